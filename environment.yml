@@ -19,6 +19,7 @@ dependencies:
   - networkx>=3.4.2,<4
   - numba>=0.61,<1
   - numpy>=2.0,<3
+  - openpyxl>=3.1.2,<4
   - platformdirs>=4.3,<5
   - psutil>=6.1,<8
   - pygments>=2.18,<3

@@ -1,5 +1,6 @@
 """The result of checking one exercise, as plain data."""
 
+import re
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, Self
 
@@ -7,6 +8,7 @@ from .pictures import Picture
 
 Status = Literal["passed", "failed", "not_attempted"]
 BACKSTOPS = ("timeout", "memory", "died")
+MISSING_MODULE = re.compile(r"ModuleNotFoundError: No module named ('[\w.]+')")
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,16 @@ class Verdict:
     def met_a_backstop(self) -> bool:
         """Whether points were lost to time, memory or a crash, which a person may want to see."""
         return any(part.outcome in BACKSTOPS for part in self.parts)
+
+    @property
+    def doubts(self) -> list[str]:
+        """For a teacher: why this answer may deserve more than it scored."""
+        doubts = []
+        if self.met_a_backstop:
+            doubts.append(f"{self.id} ran out of time or memory, or crashed Python.")
+        if missing := MISSING_MODULE.search(self.message):
+            doubts.append(f"{self.id} needs the module {missing[1]}, which is not here.")
+        return doubts
 
     @property
     def message(self) -> str:

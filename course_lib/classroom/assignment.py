@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 
 from ..checks.catalogue import Catalogue
-from ..checks.materials import course_folder
+from ..checks.materials import course_files, course_folder
 from ..checks.notebook_file import read_cells
 from ..search import InputError
 from .outputs import write
@@ -23,7 +23,7 @@ NAME = re.compile(r"\w[\w-]*")
 
 @dataclass(frozen=True)
 class Assignment:
-    name: str  # the handout is <name>.ipynb
+    name: str
     exercises: tuple[str, ...]
     seed: str
     own: Path | None = None  # the teacher's folder of exercises
@@ -39,6 +39,12 @@ class Assignment:
     @property
     def max_score(self) -> int:
         return sum(self.points.values())
+
+    @property
+    def handout(self) -> str:
+        """The handout's file name, which must not be that of a notebook that students have."""
+        taken = {Path(name).stem.casefold() for name in course_files()}
+        return f"{self.name}{'_assignment' * (self.name.casefold() in taken)}.ipynb"
 
     def is_own(self, exercise: str) -> bool:
         return not self.catalogue.lesson(exercise)

@@ -1,6 +1,5 @@
 """Grade a class: from a download to the gradebook, the pages and the report."""
 
-import re
 import shutil
 import zipfile
 from dataclasses import dataclass, field
@@ -24,8 +23,6 @@ from .roster import Person, Roster, read_roster
 from .sandbox import bubblewrap
 
 STUDENT_SECONDS = 1800  # Far beyond the checks' own limits: only for a fault of ours.
-# Such an answer may well have been right on the student's own computer.
-MISSING_MODULE = re.compile(r"ModuleNotFoundError: No module named ('[\w.]+')")
 
 
 @dataclass(frozen=True)
@@ -125,10 +122,7 @@ class _Task:
             row.checked[verdict.id], row.statuses[verdict.id] = verdict.score, verdict.status
             if verdict.failure and verdict.mistake:
                 row.mistakes[verdict.id] = verdict.mistake, verdict.failure.section
-            if verdict.met_a_backstop:
-                row.notes.append(f"{verdict.id} ran out of time or memory, or crashed Python.")
-            if missing := MISSING_MODULE.search(verdict.message):
-                row.notes.append(f"{verdict.id} needs the module {missing[1]}, which is not here.")
+            row.notes += verdict.doubts
         if marked.verdicts and not marked.attempted:
             row.notes.append("No exercise was attempted: the file may not have been saved.")
         page = pages.feedback(self.marker.assignment, row, marked.verdicts)
