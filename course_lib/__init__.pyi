@@ -1,6 +1,6 @@
 from .checks.notebook import check as check
-from .checks.notebook import check_saved as check_saved
 from .checks.notebook import replay as replay
+from .checks.saved import check_saved as check_saved
 from .puzzles import GraphProblem as GraphProblem
 from .puzzles import KnightsPuzzle as KnightsPuzzle
 from .puzzles import Maze as Maze

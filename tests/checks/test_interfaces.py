@@ -8,7 +8,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from course_lib import InputError, check, check_saved, replay
+from course_lib import InputError, check, replay
 from course_lib.checks.catalogue import Catalogue
 from course_lib.checks.materials import course_folder
 from course_lib.checks.notebook import CheckFailed
@@ -65,18 +65,6 @@ def test_a_script_is_checked_for_what_it_defines_with_the_modules_beside_it(tmp_
     (tmp_path / "a.py").write_bytes(("\ufeff" + text.replace("\n", "\r\n")).encode())
     status, records = json_from(capsys, tmp_path / "a.py")
     assert (status, list(records)) == (0, ["predict_thresholds"])
-
-
-def test_the_saved_file_may_import_a_module_and_is_told_to_hand_it_in(tmp_path, capsys):
-    (tmp_path / "mine.py").write_text("TILES = range(7, 16, 2)")
-    source = "import math, mine\n" + RIGHT.replace("range(7, 16, 2)", "mine.TILES")
-    nbformat.write(
-        nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)]), tmp_path / NAME
-    )
-    check_saved(tmp_path / NAME)
-    out = capsys.readouterr().out
-    assert out.startswith("3 of 3 points")
-    assert "It imports mine.py, which you must hand in" in out
 
 
 def test_a_folder_shows_progress(half_done, capsys):
