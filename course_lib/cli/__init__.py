@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from ..search import InputError, SearchLimit
+from .wildcards import expand_wildcards
 
 COMMANDS = {
     "start": "copy the course into a working folder and open it in JupyterLab",
@@ -24,6 +25,8 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one subcommand and return its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
+    if os.name == "nt":
+        words = expand_wildcards(words)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
