@@ -15,6 +15,7 @@ from typing import Any, TypeAlias
 
 import psutil
 
+from .clock import Clock
 from .messages import LONGEST_REPLY
 from .plain import loads
 
@@ -23,11 +24,8 @@ Wrap: TypeAlias = Callable[[list[str]], list[str]]
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "MPLBACKEND": "Agg", "OPENBLAS_NUM_THREADS": "1"}
 POLL_SECONDS = 0.04
 POLLS_BETWEEN_CENSUSES = 6
-# However busy the machine, the clock runs at no less than this share of real time.
-SLOWEST_CLOCK = 1 / 20
-# Only Linux tells a process that sleeps from one that waits its turn. Elsewhere, no CPU time at all
-# between two polls is taken for sleep.
-BUSY = {psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP} if psutil.LINUX else set()
+# Windows and macOS call a process "running" even while it sleeps.
+SYSTEM_SHOWS_WAITING = psutil.LINUX
 
 
 class Lost(Exception):
@@ -35,13 +33,10 @@ class Lost(Exception):
 
 
 class Process:
-    """A worker with a clock of its own, which counts its CPU time and the time that it sleeps.
-
-    Time spent waiting for a busy machine hardly counts, so load does not change a verdict.
-    """
+    """A worker, with a clock of its own that leaves out its waits for a busy machine."""
 
     def __init__(self, wrap: Wrap | None, memory_mb: int) -> None:
-        self.clock, self.deadline, self.memory = 0.0, inf, 0
+        self._clock, self.deadline, self.memory = Clock(), inf, 0
         self._most_memory = memory_mb * 2**20
         self._fate = "died"
         self._folder = TemporaryDirectory(prefix="search-course-", ignore_cleanup_errors=True)
@@ -58,6 +53,17 @@ class Process:
         self._closing, self._judging = Event(), Lock()
         self._watchdog = Thread(target=self._watch, daemon=True)
         self._watchdog.start()
+
+    @property
+    def clock(self) -> float:
+        """The seconds charged so far."""
+        return self._clock.seconds
+
+    def begin_task(self) -> float:
+        """The clock, as the wait for one statement or call begins."""
+        with self._judging:
+            self._clock.begin_task()
+            return self.clock
 
     def send(self, request: bytes) -> None:
         """Send a pickled request."""
@@ -118,27 +124,43 @@ class Process:
                 return
             if poll % POLLS_BETWEEN_CENSUSES == 0:
                 self._find_descendants()
-            cpu, self.memory, busy = self._measure()
+            wants_a_core = self._wants_a_core() if SYSTEM_SHOWS_WAITING else None
+            cpu, self.memory = self._measure()
             now = time.monotonic()
             passed = min(now - then, 10 * POLL_SECONDS)  # A laptop may have been asleep.
-            asleep = not busy and cpu == cpu_before
-            self.clock += passed if asleep else max(cpu - cpu_before, passed * SLOWEST_CLOCK)
+            # Except on Linux, a child that ends takes its CPU time out of the total.
+            work = max(cpu - cpu_before, 0)
             cpu_before, then = cpu, now
             with self._judging:
+                self._clock.tick(passed, work, wants_a_core)
                 if self.memory <= self._most_memory and self.clock <= self.deadline:
                     continue
                 self._fate = "memory" if self.memory > self._most_memory else "timeout"
             self._kill()
             return
 
-    def _measure(self) -> tuple[float, int, bool]:
-        cpu, memory, busy = 0.0, 0, False
+    def _wants_a_core(self) -> bool:
+        if self.deadline < inf and not any(map(_has_a_busy_thread, self._tree)):
+            self._find_descendants()  # It may be waiting for a child that is new.
+        return any(map(_has_a_busy_thread, self._tree))
+
+    def _measure(self) -> tuple[float, int]:
+        cpu, memory = 0.0, 0
         for process in self._tree:
             with suppress(psutil.Error), process.oneshot():
                 cpu += sum(process.cpu_times()[:4])
                 memory += process.memory_info().rss
-                busy |= process.status() in BUSY
-        return cpu, memory, busy
+        return cpu, memory
+
+
+def _has_a_busy_thread(process: psutil.Process) -> bool:
+    """Whether any thread runs, or waits for a core or a disk. psutil tells of the first only."""
+    with suppress(OSError):  # The process has ended.
+        for thread in Path(f"/proc/{process.pid}/task").iterdir():
+            with suppress(OSError):
+                if (thread / "stat").read_bytes().rpartition(b") ")[2].startswith((b"R", b"D")):
+                    return True
+    return False
 
 
 def _environment() -> dict[str, str]:

@@ -130,8 +130,8 @@ class Runner:
 
     def _next_run(self, process: Process, seconds: float, patience: float = inf) -> Run:
         """The next result, or the manner of the worker's end."""
-        end = process.clock + seconds
-        at, stuck, since = None, False, process.clock
+        since = process.begin_task()
+        at, stuck, end = None, False, since + seconds
         try:
             while "progress" in (
                 reply := process.receive(min(end, since + patience) - process.clock)
