@@ -6,6 +6,7 @@ can reach the disk, and no submission is altered.
 
 import io
 import os
+import re
 import unicodedata
 import zipfile
 import zlib
@@ -17,11 +18,16 @@ from itertools import islice
 from pathlib import Path
 
 from ..search import InputError
+from .encoding import ADVICE, decode
 
 MAX_FILES = 100_000
 MAX_FILE_BYTES = 50 * 2**20
 LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeDecodeError)
+_UTF8_FLAG = 0x800
+_UNDECODED = re.compile(r"\\x[89a-f][0-9a-f]")
+# What an unzipping program leaves of a name that it read in the wrong encoding.
+_GARBLED = re.compile("[\u2500-\u2593\ufffd]")
 
 
 @dataclass(frozen=True)
@@ -30,10 +36,11 @@ class Entry:
 
     parts: tuple[str, ...]
     source: "Path | Entry"  # the file itself, or the zip that holds it
-    member: str = ""  # its name in that zip
+    member: int | None = None  # its place in that zip, where two may have one name
     size: int = 0
     modified: datetime | None = None
     is_folder: bool = False
+    encoding: str | None = None  # of the names in it, if it is a zip
 
     @property
     def name(self) -> str:
@@ -42,6 +49,13 @@ class Entry:
     @property
     def shown(self) -> str:
         return "/".join(self.parts)
+
+    @property
+    def kind(self) -> str:
+        """The suffix of a file that may hold answers: a notebook, a script or a zip."""
+        # Browsers save a notebook as .ipynb.json or .ipynb.txt.
+        suffix = Path(self.name.lower().removesuffix(".json").removesuffix(".txt")).suffix
+        return suffix if suffix in (".ipynb", ".py", ".zip") and not self.is_folder else ""
 
     def read(self) -> bytes:
         """The file's bytes, or an InputError that says why they cannot be had."""
@@ -55,24 +69,23 @@ class Entry:
             raise InputError(f"{self.name} is in a damaged or encrypted zip.") from error
 
     def _read(self) -> bytes:
-        if isinstance(self.source, Entry):
-            return _read_member(zipfile.ZipFile(io.BytesIO(self.source.read())), self.member)
-        if not self.member:
-            # A link could point at another student's work, or at the teacher's files.
-            if self.source.is_symlink() or not self.source.is_file():
-                raise InputError(f"{self.name} is a link, and links are not followed.")
-            return self.source.read_bytes()
-        return _read_member(_open_zip(self.source, self.source.stat().st_mtime_ns), self.member)
+        if self.member is not None:
+            return _read_member(_open_zip(self.source), self.member)
+        assert isinstance(self.source, Path)
+        # A link could point at another student's work, or at the teacher's files.
+        if self.source.is_symlink() or not self.source.is_file():
+            raise InputError(f"{self.name} is a link, and links are not followed.")
+        return self.source.read_bytes()
 
     def unzipped(self) -> list["Entry"]:
-        """The files in a zip that a student handed in."""
+        """The files in a zip that lies in the download."""
         try:
-            archive = zipfile.ZipFile(io.BytesIO(self.read()))
+            archive = _open_zip(self)
         except _ZIP_ERRORS as error:
             raise InputError(f"{self.name} is a damaged zip.") from error
         return [
             replace(inner, parts=self.parts + inner.parts)
-            for inner in islice(_zip_entries(archive, self), MAX_FILES)
+            for inner in islice(_zip_entries(archive, self, self.encoding), MAX_FILES)
             if not inner.is_folder and not any(map(is_litter, inner.parts))
         ]
 
@@ -82,30 +95,42 @@ def is_litter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.lower() in LITTER
 
 
-def list_download(download: Path, skip: Path | None = None) -> list[Entry]:
-    """Everything in the folder or zip, in order, without litter or the folder `skip`."""
+def list_download(
+    download: Path, skip: Path | None = None, encoding: str | None = None
+) -> list[Entry]:
+    """Everything in the folder or zip, in order, without litter or the folder `skip`.
+
+    Bytes of a name that cannot be decoded are written as escapes, which `require_clear` refuses.
+    """
     if download.is_dir():
-        found = _folder_entries(download.resolve(), skip.resolve() if skip else None)
+        found = _folder_entries(download.resolve(), skip.resolve() if skip else None, encoding)
     elif not download.exists():
         raise InputError(f"{download}: no such folder or zip")
     else:
         try:
-            archive = _open_zip(download, download.stat().st_mtime_ns)
-        except zipfile.BadZipFile as error:
+            archive = _open_zip(download)
+        except _ZIP_ERRORS as error:
             raise InputError(
                 f"{download} is neither a folder nor a whole zip. Download it again, "
                 "or put the submissions in a folder."
             ) from error
-        except UnicodeDecodeError as error:
-            raise InputError(
-                f"The names in {download} are not UTF-8. Unzip it, and grade the folder."
-            ) from error
-        found = _zip_entries(archive, download)
+        found = _zip_entries(archive, download, encoding)
     entries = list(islice(found, MAX_FILES + 1))
     if len(entries) > MAX_FILES:
         raise InputError(f"{download} holds more than the limit of {MAX_FILES:,} files")
     kept = filter(None, map(_without_litter, entries))
     return sorted(kept, key=lambda entry: entry.parts)
+
+
+def require_clear(name: str) -> None:
+    """Refuse a name that would not be shown as its owner wrote it."""
+    if _UNDECODED.search(name):
+        raise InputError(f'The encoding of the name "{name}" is not clear. {ADVICE}')
+    if _GARBLED.search(name):
+        raise InputError(
+            f'The name "{name}" was damaged, perhaps by unzipping. Rename it, or grade the zip '
+            "itself, with --encoding gbk if it comes from Chinese Windows."
+        )
 
 
 def _without_litter(entry: Entry) -> Entry | None:
@@ -116,7 +141,7 @@ def _without_litter(entry: Entry) -> Entry | None:
     return entry if entry.parts else None
 
 
-def _folder_entries(top: Path, skip: Path | None) -> Iterator[Entry]:
+def _folder_entries(top: Path, skip: Path | None, encoding: str | None) -> Iterator[Entry]:
     pending: list[tuple[Path, tuple[str, ...]]] = [(top, ())]
     while pending:
         folder, parts = pending.pop()
@@ -127,8 +152,8 @@ def _folder_entries(top: Path, skip: Path | None) -> Iterator[Entry]:
                 raise
             continue  # the student keeps a row, which says that nothing was found
         for child in children:
-            path, inner = Path(child.path), (*parts, _printable(child.name))
-            if path == skip or is_litter(child.name):
+            path, inner = Path(child.path), (*parts, *_steps(os.fsencode(child.name), encoding))
+            if path == skip or inner == parts or is_litter(child.name):
                 continue
             if child.is_dir(follow_symlinks=False):
                 yield Entry(inner, path, is_folder=True)
@@ -136,37 +161,64 @@ def _folder_entries(top: Path, skip: Path | None) -> Iterator[Entry]:
             else:
                 stat = child.stat(follow_symlinks=False)
                 modified = datetime.fromtimestamp(stat.st_mtime).astimezone()
-                yield Entry(inner, path, size=stat.st_size, modified=modified)
+                yield Entry(inner, path, size=stat.st_size, modified=modified, encoding=encoding)
 
 
-def _zip_entries(archive: zipfile.ZipFile, source: Path | Entry) -> Iterator[Entry]:
-    for info in archive.infolist():
-        steps = info.filename.replace("\\", "/").split("/")
-        parts = tuple(_printable(step) for step in steps if step not in ("", ".", ".."))
+def _zip_entries(
+    archive: zipfile.ZipFile, source: Path | Entry, encoding: str | None
+) -> Iterator[Entry]:
+    for member, info in enumerate(archive.infolist()):
+        if info.flag_bits & _UTF8_FLAG:
+            parts = _split(info.orig_filename)
+        else:  # zipfile has read the bytes as cp437, which loses none of them.
+            steps = info.orig_filename.encode("cp437").split(b"/")
+            parts = tuple(part for step in steps for part in _steps(step, encoding))
         try:
             modified = datetime(*info.date_time).astimezone()
         except ValueError:
             modified = None
         if parts:
-            yield Entry(parts, source, info.filename, info.file_size, modified, not steps[-1])
+            is_folder = info.orig_filename.endswith(("/", "\\")) and not info.file_size
+            yield Entry(parts, source, member, info.file_size, modified, is_folder, encoding)
+
+
+def _steps(name: bytes, encoding: str | None) -> tuple[str, ...]:
+    try:
+        return _split(decode(name, encoding))
+    except UnicodeError:
+        steps = filter(None, name.split(b"\\"))
+        return tuple(_printable(step.decode("ascii", "backslashreplace")) for step in steps)
+
+
+def _split(path: str) -> tuple[str, ...]:
+    """Some programs on Windows put backslashes between folders."""
+    steps = path.replace("\\", "/").split("/")
+    return tuple(_printable(step) for step in steps if step not in ("", ".", ".."))
 
 
 def _printable(name: str) -> str:
-    """One spelling for macOS and the rest, without control characters or undecodable bytes."""
+    """One spelling for macOS and the rest, without control characters."""
     composed = unicodedata.normalize("NFC", name)
-    return "".join("\ufffd" if unicodedata.category(c) in ("Cc", "Cs") else c for c in composed)
+    return "".join("?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in composed)
 
 
-def _read_member(archive: zipfile.ZipFile, name: str) -> bytes:
-    info = archive.getinfo(name)
+def _read_member(archive: zipfile.ZipFile, member: int) -> bytes:
+    info = archive.infolist()[member]
     # Only for these two does zipfile stop at the size asked for, whatever the header claims.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise InputError(f"{name} is compressed in an unusual way. Unzip it first.")
-    with archive.open(info) as member:
-        return member.read(MAX_FILE_BYTES)
+        raise InputError(f"{info.filename} is compressed in an unusual way. Unzip it first.")
+    with archive.open(info) as stream:
+        return stream.read(MAX_FILE_BYTES)
 
 
-@lru_cache(maxsize=1)
-def _open_zip(path: Path, version: int) -> zipfile.ZipFile:
-    """Kept open, since reading the index again for each member would take quadratic time."""
-    return zipfile.ZipFile(path, metadata_encoding="utf-8")
+def _open_zip(source: Path | Entry) -> zipfile.ZipFile:
+    outermost = source
+    while isinstance(outermost, Entry):
+        outermost = outermost.source
+    return _kept_open(source, outermost.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=3)
+def _kept_open(source: Path | Entry, version: int) -> zipfile.ZipFile:
+    """Reading a zip's index again for each member would take quadratic time."""
+    return zipfile.ZipFile(source if isinstance(source, Path) else io.BytesIO(source.read()))

@@ -23,6 +23,7 @@ class Row:
     mistakes: dict[str, tuple[str, str]] = field(default_factory=dict)  # title, lesson section
     changes: Changes = field(default_factory=Changes)
     notes: list[str] = field(default_factory=list)  # for the teacher alone
+    name: str = ""  # as the gradebook has it
     page: str = ""
 
     @property
@@ -33,7 +34,19 @@ class Row:
     @property
     def score(self) -> float | None:
         """None, never 0, for a student whom neither the checks nor the teacher could mark."""
-        return self.changes.scores.get(TOTAL, sum(self.scores.values()) if self.scores else None)
+        return self.changes.scores.get(TOTAL, self.sum_of_exercises)
+
+    @property
+    def sum_of_exercises(self) -> float | None:
+        return sum(self.scores.values()) if self.scores else None
+
+    def results(self, points: Mapping[str, float]) -> dict[str, str]:
+        """The status of each exercise that has a mark, where the teacher's mark comes first."""
+        results = dict(self.statuses)
+        for name, mark in self.scores.items():
+            if mark != self.checked.get(name):
+                results[name] = "passed" if mark == points[name] else "failed"
+        return {name: results[name] for name in points if name in results}
 
     @property
     def status(self) -> Literal["graded", "ungradable", "missing"]:
@@ -48,7 +61,7 @@ class Row:
 
 def gradebook_csv(rows: Iterable[Row], points: Mapping[str, float]) -> bytes:
     header = ["student", "status", "score", "max_score", *points]
-    table = [[*header, "late", "id", "file", "notes", "comment"]]
+    table = [[*header, "late", "id", "file", "notes", "comment", "name"]]
     for row in rows:
         notes = list(row.concerns)
         if row.changes.scores:
@@ -63,6 +76,7 @@ def gradebook_csv(rows: Iterable[Row], points: Mapping[str, float]) -> bytes:
                 "late" if row.late else "",
                 as_text(row.id),
                 *map(defused, [row.file, " ".join(notes), " ".join(comments)]),
+                as_text(row.name),
             ]
         )
     return to_csv(table)

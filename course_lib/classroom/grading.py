@@ -1,9 +1,8 @@
 """Grade a class: from a download to the gradebook, the pages and the report."""
 
 import shutil
-import zipfile
-from dataclasses import dataclass, field
-from datetime import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -12,14 +11,23 @@ from tqdm import tqdm
 from ..search import InputError
 from . import pages
 from .assignment import Assignment, chapter_notebooks, save
-from .download import list_download
-from .gradebook import Row, gradebook_csv
-from .layouts import Submission, find_submissions, handed_in_at
+from .class_files import Summary, write_class_files
+from .download import Entry, list_download
+from .first_format import first_memory, first_references
+from .gradebook import Row
+from .identity.directory import Directory
+from .identity.file_names import FileNames
+from .identity.layouts import Download, Reading
+from .identity.references import Register
+from .identity.students import Student, enrol
+from .lateness import is_late
 from .marking import Choice, Marker
-from .outputs import Outputs, file_stems, replacing, write
-from .overrides import BLANK, Changes, read_overrides
+from .memory import Memory, Settings
+from .outputs import Outputs, file_stems, write
+from .overrides import Changes, read_overrides
 from .pool import Failure, cores, run_each
-from .roster import Person, Roster, read_roster
+from .rosters import Roster, read_roster
+from .rosters.canvas import CanvasGradebook
 from .sandbox import bubblewrap
 
 STUDENT_SECONDS = 1800  # Far beyond the checks' own limits: only for a fault of ours.
@@ -27,50 +35,47 @@ STUDENT_SECONDS = 1800  # Far beyond the checks' own limits: only for a fault of
 
 @dataclass(frozen=True)
 class Options:
-    gradebook: Path | None = None  # exported from Canvas or Moodle
-    column: str | None = None
-    due: datetime | None = None
+    settings: Settings = field(default_factory=Settings)
+    forget: bool = False  # the settings of the last run
     jobs: int | None = None
     sandbox: bool = True
     again: bool = False
 
 
-@dataclass
-class Summary:
-    rows: list[Row] = field(default_factory=list)
-    ran: int = 0  # students whose code was run; the rest were unchanged or had none
-    notices: list[str] = field(default_factory=list)
-    written: list[Path] = field(default_factory=list)
-
-
 def grade(assignment: Assignment, download: Path, out: Path, options: Options) -> Summary:
     """Grade a folder or zip into `out`. All input is checked before any student's code is run."""
     _keep_apart(download, out)
-    handouts = [path.stem for path in chapter_notebooks().values()]
-    submissions, notices = find_submissions(
-        list_download(download, skip=out), assignment.name, handouts, download.stem
+    remembered = Memory.load(out)
+    memory = remembered or first_memory(out, assignment.name, options.settings.column)
+    settings, notices = (Memory() if options.forget else memory).completed(options.settings)
+    roster = _roster(assignment, settings, options.settings)
+    if isinstance(roster, CanvasGradebook):  # In the next export, that column has marks in it.
+        settings = replace(settings, column=roster.heading)
+    reading, students = _identify(assignment, download, out, settings, roster)
+    earlier = (
+        memory.references if remembered else first_references(out, students, settings.encoding)
     )
-    if not submissions:
-        raise InputError(f"{download} holds no submissions")
-    roster, people = None, {}
-    if options.gradebook:
-        roster = read_roster(options.gradebook, assignment.name, options.column)
-        people = _enrol(submissions, roster)
-    ids = {submission.student: submission.id for submission in submissions}
-    changes = read_overrides(out / "overrides.csv", ids, assignment.points)
-    private = filter(None, [download, out, assignment.own, options.gradebook])
+    register = Register(students, earlier)
+    changes = read_overrides(out / "overrides.csv", register, assignment.points, settings.encoding)
+    private = filter(None, [download, out, assignment.own, settings.gradebook])
     launcher = bubblewrap(private) if options.sandbox else []
 
-    outputs, summary = Outputs(out), Summary(notices=notices)
+    notices += [f"Left out {name}, which is not a submission." for name in reading.left_out]
+    summary = Summary(
+        f"Read {download.name or download} as {reading}.", notices + register.notices()
+    )
+    outputs = Outputs(out)
     outputs.state.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(outputs.state / "lock", timeout=0):
             save(assignment, out)
             if options.again:
                 shutil.rmtree(outputs.state / "results", ignore_errors=True)
-            marker = Marker(assignment, launcher, outputs.state / "results")
-            _mark_all(submissions, marker, changes, outputs, options, summary)
-            _write_class_files(assignment, submissions, roster, people, outputs, summary)
+            task = _Task(Marker(assignment, launcher, outputs.state / "results"), out)
+            rows = _rows(students, changes, settings)
+            _mark_all(rows, task, options.jobs or cores(), summary)
+            memory.keep(settings, register.references(), out)
+            write_class_files(assignment, students, roster, outputs, summary)
     except Timeout as error:
         raise InputError(f"Another run is grading into {out}. Wait for it to finish.") from error
     return summary
@@ -82,24 +87,39 @@ def _keep_apart(download: Path, out: Path) -> None:
         raise InputError(f"The results would be written among {download}. Choose another --out.")
 
 
-def _enrol(submissions: list[Submission], roster: Roster) -> dict[str, Person]:
-    """Match the students to the roster, and add those on it who handed nothing in."""
-    people = roster.match(submissions)
-    for submission in submissions:
-        if person := people.get(submission.student):
-            submission.id, submission.late = person.id, submission.late or person.late
-        else:
-            submission.notes.append(f"No single row of the {roster.platform} gradebook matches.")
-    matched = {person.id for person in people.values()}
-    names = {submission.student for submission in submissions}
-    for person in roster.people:
-        if person.id not in matched:
-            name = f"{person.name} ({person.id})" if person.name in names else person.name
-            name += " in the gradebook" if name in names else ""
-            submissions.append(Submission(name, platform=roster.platform, id=person.id))
-            people[name] = person
-            names.add(name)
-    return people
+def _roster(assignment: Assignment, settings: Settings, asked: Settings) -> Roster | None:
+    path = settings.gradebook
+    roster = (
+        read_roster(path, assignment.name, settings.column, settings.encoding) if path else None
+    )
+    if asked.column and not (roster and roster.platform):
+        raise InputError("--column needs a Canvas or Moodle export as --gradebook")
+    return roster
+
+
+def _identify(
+    assignment: Assignment, download: Path, out: Path, settings: Settings, roster: Roster | None
+) -> tuple[Reading, list[Student]]:
+    handouts = [Path(assignment.handout).stem, *(p.stem for p in chapter_notebooks().values())]
+    names = FileNames(assignment.name, handouts, assignment.exercises)
+    directory = Directory(roster, names)
+    entries = list_download(download, out, settings.encoding)
+    reading = Download(download.resolve().stem, entries, names, directory).read(settings.layout)
+    if not reading.submissions:
+        raise InputError(f"{download} holds no submissions")
+    return reading, enrol(reading.submissions, directory, names)
+
+
+def _rows(
+    students: Sequence[Student], changes: dict[Student, Changes], settings: Settings
+) -> list[tuple[list[Entry], Row]]:
+    stems, rows = file_stems(student.name for student in students), []
+    for student in students:
+        row = Row(student.label, student.id, is_late(student, settings.due), bool(student.files))
+        row.name, row.page = student.name, stems[student.name]
+        row.notes, row.changes = student.notes, changes.get(student, Changes())
+        rows.append((student.files, row))
+    return rows
 
 
 @dataclass
@@ -109,9 +129,9 @@ class _Task:
     marker: Marker
     out: Path
 
-    def __call__(self, work: tuple[Submission, Row]) -> tuple[Row, bool]:
-        submission, row = work
-        choice = self.marker.mark(submission.files)
+    def __call__(self, work: tuple[list[Entry], Row]) -> tuple[Row, bool]:
+        files, row = work
+        choice = self.marker.mark(files)
         return self.record(row, choice), choice.ran
 
     def record(self, row: Row, choice: Choice) -> Row:
@@ -133,79 +153,13 @@ class _Task:
 
 
 def _mark_all(
-    submissions: list[Submission],
-    marker: Marker,
-    changes: dict[str, Changes],
-    outputs: Outputs,
-    options: Options,
-    summary: Summary,
+    work: Sequence[tuple[list[Entry], Row]], task: _Task, jobs: int, summary: Summary
 ) -> None:
-    stems = file_stems(submission.student for submission in submissions)
-    work = []
-    for submission in submissions:
-        name, moment = submission.student, options.due and handed_in_at(submission)
-        late = submission.late or bool(options.due and moment and moment > options.due)
-        row = Row(name, submission.id, late, bool(submission.files), page=stems[name])
-        row.notes, row.changes = submission.notes, changes.get(name, Changes())
-        work.append((submission, row))
-    task = _Task(marker, outputs.folder)
-    results = run_each(task, work, options.jobs or cores(), STUDENT_SECONDS)
+    results = run_each(task, work, jobs, STUDENT_SECONDS)
     for (_, row), result in tqdm(results, "Grading", len(work), unit=" students", disable=None):
         if isinstance(result, Failure):
             row.notes.append(f"The fault: {result.reason}")
             result = task.record(row, Choice(problem="The grader met a fault of its own.")), True
         summary.rows.append(result[0])
         summary.ran += result[1]
-    summary.rows.sort(key=lambda row: (row.student.casefold(), row.student))
-
-
-def _write_class_files(
-    assignment: Assignment,
-    submissions: list[Submission],
-    roster: Roster | None,
-    people: dict[str, Person],
-    outputs: Outputs,
-    summary: Summary,
-) -> None:
-    out, rows = outputs.folder, summary.rows
-    outputs.keep_only("answers", (f"{row.page}.py" for row in rows if row.checked))
-    if gone := outputs.keep_only("feedback", (f"{row.page}.html" for row in rows)):
-        names = ", ".join(name.removesuffix(".html") for name in gone)
-        summary.notices.append(f"Graded last time, but not in this download: {names}.")
-    gradebooks = {"grades.csv": gradebook_csv(rows, assignment.points)}
-    if roster:
-        scores = {
-            people[row.student].id: row.score
-            for row in rows
-            if row.student in people and row.score is not None
-        }
-        upload, notices = roster.filled(scores, assignment.max_score)
-        gradebooks[f"upload-{roster.platform.lower()}.csv"] = upload
-        summary.notices += notices
-        if strangers := [row.student for row in rows if row.student not in people]:
-            summary.notices.append(f"Not matched, so not in the upload: {'; '.join(strangers)}.")
-    for name, data in gradebooks.items():
-        summary.written.append(path := outputs.write_beside_edits(name, data))
-        if path.name != name:
-            summary.notices.append(
-                f"{name} has been edited or is open, so it was left alone: the new marks are in "
-                f"{path.name}. Changes made in overrides.csv are kept in every run."
-            )
-    if not (out / "overrides.csv").exists():
-        write(out / "overrides.csv", BLANK)
-    _zip_pages(submissions, rows, out)
-    write(out / "report.html", pages.report(assignment, rows, summary.notices))
-    summary.written += [out / "report.html", out / "feedback", out / "feedback.zip"]
-
-
-def _zip_pages(submissions: list[Submission], rows: list[Row], out: Path) -> None:
-    """Canvas and Moodle take back only what is named after a file that they sent."""
-    page_of = {row.student: f"{row.page}.html" for row in rows}
-    with (
-        replacing(out / "feedback.zip") as stream,
-        zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive,
-    ):
-        for submission in submissions:
-            page = page_of[submission.student]
-            if name := submission.return_as if submission.platform else page:
-                archive.write(out / "feedback" / page, name)
+    summary.rows.sort(key=lambda row: (row.name.casefold(), row.name))

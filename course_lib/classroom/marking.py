@@ -8,10 +8,11 @@ import hashlib
 import json
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Self
 
 from ..checks.engine import check_submission
@@ -22,15 +23,20 @@ from ..checks.verdict import Verdict
 from ..search import InputError
 from ..worker.messages import Modules
 from .assignment import Assignment
+from .course_copies import is_in_the_courses_place, is_our_solutions
 from .download import Entry
 from .outputs import write
 
-MAX_CANDIDATES = 20
+MAX_CANDIDATES, MAX_LOOKED_AT = 20, 200
 # Canvas and Moodle put their own words before a file's name, and Canvas numbers a second upload.
 MODULE = re.compile(
     r"(?:.*?_\d+_\d+_|.*?_assignsubmission_file_)?(?P<name>[^\W\d]\w{0,60})(?:-\d+)?\.py"
 )
 NOTHING = "Nothing was handed in."
+
+
+class _OtherWork(InputError):
+    """A file can be read, but does not answer what was set."""
 
 
 @dataclass
@@ -80,16 +86,21 @@ class Marker:
     def mark(self, files: Sequence[Entry]) -> Choice:
         """Mark each notebook and script, and take the best: dates in a download prove nothing."""
         problems: list[str] = []
-        candidates, choice = self._candidates(files, problems), Choice()
+        expected: list[str] = []
+        choice = Choice()
+        candidates = _without_our_solutions(self._candidates(files, problems), choice, problems)
         if len(candidates) > MAX_CANDIDATES:
-            choice.notes.append(f"Only {MAX_CANDIDATES} of the {len(candidates)} files were read.")
+            choice.notes.append(f"Only the likeliest {MAX_CANDIDATES} files were read.")
         graded, candidates = [], candidates[:MAX_CANDIDATES]
         modules = list(_modules(candidates))
         for file in candidates:
             try:
                 marked, ran = self._mark_file(file, modules)
             except InputError as error:
-                problems.append(str(error))
+                came_with_the_course = isinstance(error, _OtherWork) and is_in_the_courses_place(
+                    file
+                )
+                (expected if came_with_the_course else problems).append(str(error))
             else:
                 graded.append((file, marked))
                 choice.ran |= ran
@@ -97,13 +108,15 @@ class Marker:
         if not graded or (problems and not any(marked.attempted for _, marked in graded)):
             names = ", ".join(file.name for file in files[:5])
             nothing = f"There is no notebook or .py file, only {names}." if files else NOTHING
-            choice.problem = " ".join(problems) or nothing
+            choice.problem = " ".join(problems or expected[:1]) or nothing
             return choice
         best, choice.marked = max(graded, key=lambda pair: (pair[1].score, pair[1].attempted))
         choice.file = best.shown
-        others = [f"{f.name} scores {marked.score}." for f, marked in graded if f is not best]
+        times = Counter(file.name for file, _ in graded)
+        called = {file: file.shown if times[file.name] > 1 else file.name for file, _ in graded}
+        others = [f"{called[f]} scores {marked.score}." for f, marked in graded if f is not best]
         if others or problems:
-            choice.notes += [f"Of several files, graded {best.name}.", *others, *problems]
+            choice.notes += [f"Of several files, graded {called[best]}.", *others, *problems]
         return choice
 
     def _candidates(self, files: Sequence[Entry], problems: list[str]) -> list[Entry]:
@@ -111,13 +124,13 @@ class Marker:
         found: list[Entry] = []
         for file in files:
             try:
-                found += file.unzipped() if file.name.lower().endswith(".zip") else [file]
+                found += file.unzipped() if file.kind == ".zip" else [file]
             except InputError as error:
                 problems.append(str(error))
         return sorted(
-            filter(_suffix, found),
+            (file for file in found if file.kind in (".ipynb", ".py")),
             key=lambda file: (
-                _suffix(file) != ".ipynb",
+                file.kind != ".ipynb",
                 self.assignment.name not in file.name,
                 -file.modified.timestamp() if file.modified else 0,
             ),
@@ -128,16 +141,16 @@ class Marker:
         names, catalogue = self.assignment.exercises, self.assignment.catalogue
         data = file.read()
         digest = hashlib.sha256(data + repr(modules).encode()).hexdigest()[:32]
-        stored = self.store and self.store / f"{digest}{_suffix(file)}.json"
+        stored = self.store and self.store / f"{digest}{file.kind}.json"
         if stored and (marked := Marked.load(stored)):
             return marked, False
         submission = parse_submission(data, _plain_name(file), modules)
         found = submission.found(catalogue)
         if not found:
-            raise InputError(f"{file.name} holds none of the exercises.")
+            raise _OtherWork(f"{file.name} holds none of the exercises.")
         if not set(found) & set(names):
             other = catalogue.lesson(found[0]) or found[0]
-            raise InputError(f"{file.name} holds other exercises than those set ({other}).")
+            raise _OtherWork(f"{file.name} holds other exercises than those set ({other}).")
         verdicts = check_submission(
             submission, names, catalogue, self.assignment.seed, lambda run: [*self.launcher, *run]
         )
@@ -147,18 +160,31 @@ class Marker:
         return marked, True
 
 
+def _without_our_solutions(files: list[Entry], choice: Choice, problems: list[str]) -> list[Entry]:
+    """A student who hands in their whole folder hands in our solutions with it.
+
+    A file that is handed in alone is what the student chose, so it is marked, and flagged.
+    """
+    ours = list(filter(is_our_solutions, files[:MAX_LOOKED_AT]))
+    if len(files) == 1:
+        choice.notes += [f"{file.name} is a copy of the course's solutions." for file in ours]
+        return files
+    choice.notes += [
+        f"{file.name} is a copy of the course's solutions, and was not marked."
+        for file in ours
+        if not is_in_the_courses_place(file)
+    ]
+    if ours and len(ours) == len(files):
+        problems.append("Every file is a copy of the course's solutions.")
+    return [file for file in files[:MAX_LOOKED_AT] if file not in ours]
+
+
 def _modules(files: Sequence[Entry]) -> Iterator[tuple[str, bytes]]:
     """The scripts that a student's other files can import, by the names that the student gave."""
     for file in reversed(files):  # Of two with one name, the likelier comes last and counts.
         if (named := MODULE.fullmatch(file.name)) and file.size <= MOST_CHARACTERS_OF_CODE:
             with suppress(InputError):  # It is reported when it is marked.
                 yield named["name"], file.read()
-
-
-def _suffix(file: Entry) -> str:
-    """How to read the file, if at all."""
-    suffix = PurePath(_plain_name(file)).suffix.lower()
-    return suffix if suffix in (".ipynb", ".py") else ""
 
 
 def _plain_name(file: Entry) -> str:

@@ -68,15 +68,17 @@ class Outputs:
                     raise
         return path
 
-    def keep_only(self, folder: str, names: Iterable[str]) -> list[str]:
+    def is_ours(self, path: Path) -> bool:
+        """Whether a file is as we wrote it."""
+        return self._receipt(path.read_bytes()).exists()
+
+    def keep_only(self, folder: str, names: Iterable[str]) -> None:
         """Remove the files that an earlier run listed for this folder and this one does not."""
         listing, current = self.state / f"{folder}.json", set(names)
         earlier = json.loads(listing.read_bytes()) if listing.exists() else []
-        stale = sorted(set(earlier) - current)
-        for name in stale:
+        for name in set(earlier) - current:
             (self.folder / folder / name).unlink(missing_ok=True)
         write(listing, json.dumps(sorted(current)).encode())
-        return stale
 
     def _write(self, path: Path, data: bytes, mode: int = 0o666) -> None:
         # The receipt comes first, so that an interruption cannot make our file look edited.
@@ -84,8 +86,7 @@ class Outputs:
         write(path, data, mode)
 
     def _is_edited(self, path: Path, data: bytes) -> bool:
-        present = path.read_bytes() if path.exists() else data
-        return present != data and not self._receipt(present).exists()
+        return path.exists() and path.read_bytes() != data and not self.is_ours(path)
 
     def _receipt(self, data: bytes) -> Path:
         return self.state / "written" / hashlib.sha256(data).hexdigest()[:32]

@@ -21,25 +21,29 @@ def feedback(assignment: Assignment, row: Row, verdicts: Sequence[Verdict]) -> b
     return _render("feedback.html", assignment=assignment, row=row, verdicts=shown, style=STYLE)
 
 
-def report(assignment: Assignment, rows: Sequence[Row], notices: Sequence[str]) -> bytes:
+def report(
+    assignment: Assignment, rows: Sequence[Row], reading: str, notices: Sequence[str]
+) -> bytes:
     scores = [row.score for row in rows if row.score is not None]
     # The last band is full marks alone, which a teacher wants to see apart.
     bands = Counter(int(round(BANDS * score / assignment.max_score, 9)) for score in scores)
-    checked = [row for row in rows if row.checked]
+    results = {row.student: row.results(assignment.points) for row in rows}
     exercises = [
         {
             "name": name,
             "points": points,
-            "mean": fmean(row.scores[name] for row in checked),
-            "counts": Counter(row.statuses[name] for row in checked),
+            "mean": fmean(row.scores[name] for row in marked),
+            "counts": Counter(results[row.student][name] for row in marked),
+            "marked": len(marked),
         }
         for name, points in assignment.points.items()
-        if checked
+        if (marked := [row for row in rows if name in results[row.student]])
     ]
     mistakes = defaultdict(list)
     for row in rows:
-        for exercise_and_mistake in row.mistakes.items():
-            mistakes[exercise_and_mistake].append(row)
+        for exercise, mistake in row.mistakes.items():
+            if results[row.student][exercise] != "passed":
+                mistakes[exercise, mistake].append(row)
     return _render(
         "report.html",
         assignment=assignment,
@@ -49,7 +53,9 @@ def report(assignment: Assignment, rows: Sequence[Row], notices: Sequence[str]) 
         median=median(scores) if scores else None,
         mean=fmean(scores) if scores else None,
         bands=[bands[band] for band in range(BANDS + 1)],
-        checked=len(checked),
+        checked=sum(bool(row.checked) for row in rows),
+        results=results,
+        reading=reading,
         exercises=exercises,
         mistakes=sorted(mistakes.items(), key=lambda item: -len(item[1])),
     )

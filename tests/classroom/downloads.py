@@ -2,6 +2,11 @@
 
 import zipfile
 
+from course_lib.classroom.identity.directory import Directory
+from course_lib.classroom.identity.file_names import FileNames
+from course_lib.classroom.identity.layouts import Download
+from course_lib.classroom.identity.students import enrol
+
 
 def as_folder(path, files):
     for name, data in files.items():
@@ -18,3 +23,24 @@ def as_zip(path, files):
         for name, data in files.items():
             archive.writestr(name, b"" if name.endswith("/") else data)
     return path.with_suffix(".zip")
+
+
+def as_old_zip(path, files, encoding):
+    """With names in this encoding and no flag to say so, as Windows and macOS write them."""
+
+    class Unflagged(zipfile.ZipInfo):
+        def _encodeFilenameFlags(self):
+            return self.filename.encode(encoding), self.flag_bits
+
+    with zipfile.ZipFile(path.with_suffix(".zip"), "w") as archive:
+        for name, data in files.items():
+            archive.writestr(Unflagged(name), data)
+    return path.with_suffix(".zip")
+
+
+def read(entries, roster=None, layout=None, name="class"):
+    """The students in a download of chapter 3."""
+    names = FileNames("03_ida_star", ["02_heuristics"])
+    directory = Directory(roster, names)
+    reading = Download(name, entries, names, directory).read(layout)
+    return enrol(reading.submissions, directory, names)

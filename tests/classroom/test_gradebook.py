@@ -5,19 +5,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from course_lib.classroom.download import Entry
 from course_lib.classroom.gradebook import Row, gradebook_csv
+from course_lib.classroom.identity.references import References, Register
 from course_lib.classroom.outputs import Outputs, file_stems, replacing
 from course_lib.classroom.overrides import Changes, read_overrides
 from course_lib.search import InputError
+from tests.classroom.downloads import read
 
 POINTS = {"first": 4, "second": 6}
-STUDENTS = {"Zoë": "11", "libo (12)": "12", "libo (13)": "13", "007": ""}
+FILES = ["Zoë_11_1_a.py", "libo_12_2_a.py", "libo_13_3_a.py", "007.py"]
 HEADER = "student,exercise,score,comment\n"
 
 
 def overrides(tmp_path, text):
     (tmp_path / "overrides.csv").write_text(text, encoding="utf-8")
-    return read_overrides(tmp_path / "overrides.csv", STUDENTS, POINTS)
+    register = Register(read([Entry((name,), None) for name in FILES]), References())
+    changes = read_overrides(tmp_path / "overrides.csv", register, POINTS)
+    return {student.label: theirs for student, theirs in changes.items()}
 
 
 def cells(*rows, delimiter=","):

@@ -67,14 +67,14 @@ def test_a_class_from_canvas(tmp_path, grade, set_work, lift, right, wrong):
     }
     out = tmp_path / "results"
     upload = (out / "upload-canvas.csv").read_text(encoding="utf-8-sig").splitlines()
-    assert [row[3] for row in csv.reader(upload)][2:] == ["10", "5", "", ""]
+    assert [row[1::2] for row in csv.reader(upload)][2:] == [["11", "10"], ["12", "5"]]
     report = (out / "report.html").read_text(encoding="utf-8")
     for finding in ("not in the upload: stranger", "A floor 0", "cut short", "67%"):
         assert finding in report
     with zipfile.ZipFile(out / "feedback.zip") as pages:
         assert len(pages.namelist()) == 4
         assert b"A floor 0" in pages.read("libo_LATE_12_2_feedback.html")
-    assert "0 <= reached" in (out / "answers/libo.py").read_text(encoding="utf-8")
+    assert "0 <= reached" in (out / "answers/Li, Bo.py").read_text(encoding="utf-8")
     holders = [path.name for path, (data, _) in snapshot(out).items() if lift.seed.encode() in data]
     assert holders == ["assignment.json"]
 

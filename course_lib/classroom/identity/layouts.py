@@ -1,0 +1,165 @@
+"""Choose one reading of a whole download, and say which it was."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+from ...search import InputError
+from ..download import Entry, require_clear
+from ..rosters.roster import Platform
+from .canvas_names import CanvasName, is_from_canvas, read_as_canvas
+from .directory import Directory
+from .file_names import FileNames
+from .folders import MOODLE, Folders, Item, TwoReadings, items_of
+
+Layout = Literal["files", "folders", "sections", "canvas"]
+LAYOUTS: tuple[Layout, ...] = get_args(Layout)
+MEANINGS = {
+    "files": "each file is named after its student",
+    "folders": "each folder or zip is one student's",
+    "sections": "each folder or zip holds several students",
+    "canvas": "the files have Canvas's names, name_user_file_original",
+    "moodle": "the files have Moodle's names, Name_participant_assignsubmission",
+}
+TEACHERS_FILES = (
+    *(".csv", ".tsv", ".xlsx", ".xls", ".ods", ".md", ".db"),
+    *("assignment.json", "nbgrader_config.py"),
+)
+
+
+@dataclass(eq=False)
+class Submission:
+    """The files that a download has under one name."""
+
+    label: str
+    folder: tuple[str, ...] = ()  # where it lies in the download
+    files: list[Entry] = field(default_factory=list)
+    names_nobody: bool = False
+    platform: Platform | None = None
+    id: str = ""
+    id_is_sure: bool = True
+    return_as: str = ""  # the name under which the platform takes a feedback page back
+    late: bool = False
+    originals: list[str] = field(default_factory=list)  # the files' names before Canvas's
+
+
+@dataclass
+class Reading:
+    submissions: list[Submission]
+    method: str
+    left_out: list[str]
+
+    def __str__(self) -> str:
+        labels = sorted(submission.label for submission in self.submissions)
+        shown = "; ".join(labels[:5]) + "; …" * (len(labels) > 5)
+        students = f"{len(labels):,} student{'s' * (len(labels) != 1)}"
+        return f"{students} ({shown}): {self.method}"
+
+
+class Download:
+    """A class's files, and the ways to read their names."""
+
+    def __init__(
+        self, name: str, entries: Sequence[Entry], file_names: FileNames, directory: Directory
+    ) -> None:
+        for entry in entries:
+            require_clear(entry.shown)
+        self._name, self._names, self._directory = name, file_names, directory
+        self._folders, self._top = Folders(file_names, directory, name), items_of(entries)
+        self._entries = list(entries)
+
+    def read(self, layout: Layout | None = None) -> Reading:
+        """By `layout`, or else by the names, provided that they can mean only one thing."""
+        if layout is None and self._is_one_students_folder:
+            files = [entry for entry in self._entries if not entry.is_folder]
+            return Reading([Submission(self._name, (), files)], "it is one copy of the course", [])
+        try:
+            items = list(
+                self._folders.students(self._top, "files" if layout == "canvas" else layout)
+            )
+        except TwoReadings:
+            raise self._two_readings("folders", "sections") from None
+        left_out = {item for item in items if self._is_the_teachers(item)}
+        items = [item for item in items if item not in left_out]
+        loose = [item.file for item in items if item.file and not MOODLE.fullmatch(item.name)]
+        canvas = read_as_canvas(loose, self._directory) if layout != "files" else {}
+        if layout == "canvas" and not canvas:
+            raise InputError(f"--layout canvas: no file in {self._name} has a name of Canvas's.")
+        if canvas and layout != "canvas":
+            others = len(loose) - len(canvas)
+            verdict = is_from_canvas(canvas, others, self._directory, self._names)
+            if verdict is None:
+                raise self._two_readings("canvas", "files")
+            canvas = canvas if verdict else {}
+        found: dict[object, Submission] = {}
+        kinds = Counter[str]()
+        for item in items:
+            require_clear("/".join(item.path))
+            new = self._submission(item, canvas.get(item.file) if item.file else None)
+            key = (new.platform, new.id) if new.platform else (new.folder, new.label)
+            theirs = found.setdefault(item if new.names_nobody else key, new)
+            theirs.files += self._files_in(item)
+            theirs.originals += new.originals * (theirs is not new)
+            is_file = item.file and item.file.kind != ".zip"
+            kinds[new.platform.lower() if new.platform else "files" if is_file else "folders"] += 1
+        submissions = list(found.values())
+        skipped = sorted("/".join(item.path) for item in left_out)
+        return Reading(submissions, _method(kinds, submissions), skipped)
+
+    @property
+    def _is_one_students_folder(self) -> bool:
+        names = {item.name for item in self._top if not item.file}
+        return {"notebooks", "exercises", "solutions"} <= names
+
+    def _files_in(self, item: Item) -> list[Entry]:
+        """nbgrader keeps a folder for each of a student's assignments."""
+        files = [entry for entry in item.entries if not entry.is_folder]
+        ours = (*item.path, self._names.assignment)
+        return [file for file in files if file.parts[:-1] == ours] or files
+
+    def _is_the_teachers(self, item: Item) -> bool:
+        is_a_students = MOODLE.fullmatch(item.name) or not item.file
+        return not is_a_students and item.name.lower().endswith(TEACHERS_FILES)
+
+    def _submission(self, item: Item, canvas: CanvasName | None) -> Submission:
+        folder = item.path[:-1]
+        if moodle := MOODLE.fullmatch(item.name):
+            return Submission(
+                moodle["name"],
+                platform="Moodle",
+                id=moodle["id"],
+                return_as=f"{moodle['prefix']}_assignsubmission_file_feedback.html",
+            )
+        if canvas:
+            return Submission(
+                canvas.name or canvas.user,
+                platform="Canvas",
+                id=canvas.user,
+                id_is_sure=canvas.is_sure,
+                return_as=canvas.return_as,
+                late=canvas.late,
+                originals=[canvas.original],
+            )
+        label = self._names.label(item.stem) if item.file else item.name
+        if self._names.person(item.stem) or self._directory.find(item.stem).people:
+            return Submission(label, folder)
+        # Two files that name nobody may well be by two people, so each keeps a row of its own.
+        return Submission(item.stem if label else item.name, folder, names_nobody=True)
+
+    def _two_readings(self, *layouts: Layout) -> InputError:
+        lines = (f"  --layout {layout} gives {self.read(layout)}." for layout in layouts)
+        return InputError(
+            f"The names in {self._name} can be read in two ways, so nothing was graded.\n"
+            + "\n".join(lines)
+            + "\nRun it again with one of these options, or give a class list with --gradebook."
+        )
+
+
+def _method(kinds: Counter[str], submissions: Sequence[Submission]) -> str:
+    method = ", and ".join(MEANINGS[kind] for kind, _ in kinds.most_common())
+    if not all(submission.id_is_sure for submission in submissions):
+        method += " (where more numbers could be the ids, the first two were taken)"
+    folders = sorted({"/".join(each.folder) + "/" for each in submissions if each.folder})
+    where = ", ".join(folders[:5]) + ", …" * (len(folders) > 5)
+    return f"in {where}, {method}" if folders else method

@@ -1,0 +1,2 @@
+def predict_thresholds():
+    return {"map": [1], "tiles": [1]}
