@@ -178,7 +178,7 @@ def test_moodles_status_is_found_whatever_follows_it(tmp_path, status, between):
 @pytest.mark.parametrize(
     "text",
     [
-        "id,name\n007,Ann Doe\nS12,张三\n",
+        "id,name\n007,Ann Doe\0\nS12,张三\nTotal: 2\n",
         "CS101, spring\n\nNo.;Name;Student ID;\n1;Ann  Doe ;'007\n2;张三;S12\n;;\n",
         '序号,学号,姓名,班级\n1,="007",Ann Doe,2301\n2,Ｓ１２,张三,2301\n教师签字,,,\n',
         "ID\tLast name\tFirst name\n007\tDoe\tAnn\nS12\t张三\t\n",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from ...search import InputError
 from ..spreadsheet import Sheet, from_text
@@ -54,8 +54,10 @@ def read_class_list(sheets: Sequence[Sheet]) -> Roster:
         for line, row in sheet.rows if headed else [(sheet.header_line, sheet.header), *sheet.rows]:
             id_ = re.sub(r"^(\d+)\.0$", r"\1", normalize("NFKC", from_text(row[id_at])))
             name = " ".join(word for at in names_at for word in from_text(row[at]).split())
-            name = normalize("NFC", name)
-            if not (id_ or name) or _headed_columns(row):
+            name = normalize("NFC", "".join(c for c in name if category(c) != "Cc"))
+            if not (
+                name or re.fullmatch(r"[\w.@+-]*\d[\w.@+-]*", id_, re.ASCII)
+            ) or _headed_columns(row):
                 continue  # a footer, or the headings again
             if not id_ or not (headed or _bare_columns(row)):
                 raise sheet.error(line, f'"{name or id_}" needs an id and a name')
