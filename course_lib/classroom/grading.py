@@ -48,15 +48,17 @@ def grade(assignment: Assignment, download: Path, out: Path, options: Options) -
     remembered = Memory.load(out)
     memory = remembered or first_memory(out, assignment.name, options.settings.column)
     settings, notices = (Memory() if options.forget else memory).completed(options.settings)
-    roster = _roster(assignment, settings, options.settings)
+    try:
+        roster = _roster(assignment, settings, options.settings)
+        reading, students = _identify(assignment, download, out, settings, roster)
+    except InputError as error:  # The cause may be an option that was not typed this time.
+        raise InputError("\n".join([str(error), *notices])) from error
     if isinstance(roster, CanvasGradebook):  # In the next export, that column has marks in it.
         settings = replace(settings, column=roster.heading)
-    reading, students = _identify(assignment, download, out, settings, roster)
-    earlier = (
-        memory.references if remembered else first_references(out, students, settings.encoding)
-    )
+    encoding = settings.encoding
+    earlier = memory.references if remembered else first_references(out, students, encoding)
     register = Register(students, earlier)
-    changes = read_overrides(out / "overrides.csv", register, assignment.points, settings.encoding)
+    changes = read_overrides(out / "overrides.csv", register, assignment.points, encoding)
     private = filter(None, [download, out, assignment.own, settings.gradebook])
     launcher = bubblewrap(private) if options.sandbox else []
 

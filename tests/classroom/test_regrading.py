@@ -143,6 +143,12 @@ def test_a_gradebook_that_has_changed_since_is_mentioned(teacher, canvas):
     assert "export.csv has changed" in teacher.said
 
 
+def test_an_error_names_the_remembered_options(teacher):
+    teacher.grade({"doeann_11_1_a.py": RIGHT}, "--layout", "canvas")
+    teacher.grade({"ann.py": RIGHT}, status=2)
+    assert "As in the last run: --layout canvas. Add --forget" in teacher.said
+
+
 def test_the_sandbox_is_never_left_out_from_memory(teacher, monkeypatch):
     teacher.grade({"ann.py": RIGHT})
     monkeypatch.setattr(shutil, "which", lambda *_, **__: None)
@@ -206,9 +212,10 @@ def test_the_report_and_the_pages_agree_with_the_changed_marks(teacher):
         ["bo", "predict_thresholds", "0", "3", "Fair"],
         ["cy", "step_trap", "–", "3", ""],
     ]
-    assert table("Everyone")[:2] == [
+    assert table("Everyone")[:3] == [
         ["ann", "1 (changed)", "predict_thresholds, step_trap"],
         ["bo", "3 (changed)", "step_trap"],
+        ["cy", "3 (changed)", "predict_thresholds"],
     ]
     for name in ("ann", "cy"):
         page = teacher.text(f"feedback/{name}.html")
