@@ -21,9 +21,9 @@ def verdict_html(verdict: Verdict, lesson_url: str = "", offer_replay: bool = Fa
     return str(_macros().verdict(verdict, lesson_url, offer_replay))
 
 
-def scores_html(verdicts: Sequence[Verdict], heading: str) -> str:
+def scores_html(verdicts: Sequence[Verdict], heading: str, notes: Sequence[str] = ()) -> str:
     """The scores of a whole file, with each failure folded under its row."""
-    return str(_macros().scores(verdicts, heading, total(verdicts)))
+    return str(_macros().scores(verdicts, heading, total(verdicts), notes))
 
 
 def score_line(verdict: Verdict, width: int = 0) -> str:

@@ -1,49 +1,122 @@
 """`check_saved`: the score of the notebook that the learner has saved."""
 
 import os
-import sys
 import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from ..search import InputError
 from . import report
-from .catalogue import Catalogue
+from .catalogue import FOLDER_BESIDE_A_NOTEBOOK, Catalogue
 from .engine import check_submission
 from .notebook import is_in_a_notebook, learners_seed, show
-from .submission import read_submission
+from .notebook_file import read_cells
+from .running_notebook import running_notebook
+from .set_work import SetWork, set_work
+from .submission import Submission, read_submission
+from .verdict import Verdict
 
 
 def check_saved(file: str | Path) -> None:
-    """Score the saved notebook in a fresh process, as a grader will. Save it first.
+    """Score a saved notebook in a fresh process, as a grader will. Save it first.
 
-    `file` is used where Jupyter does not say which notebook this is.
+    The name that this notebook was given out with means this notebook, even after a rename.
+    Any other name or path means that file.
     """
     if "NBGRADER_EXECUTION" in os.environ:  # nbgrader has just run every check itself.
         return
-    path = _this_notebook() or Path(file)
+    path, notes = _choose(str(file))
     if not path.is_file():
-        print(
-            f"There is no {path.name} in {path.resolve().parent}. If you renamed this notebook, "
-            "put its new name in this cell. On Colab, download it and upload it to Files first."
+        advice = (
+            "If you renamed this notebook, put its new name in `check_saved`. "
+            "On Colab, download it and upload it to Files first."
         )
+        print(f"There is no {path.name} in {path.resolve().parent}. {advice}", *notes, sep="\n")
         return
-    submission, catalogue = read_submission(path), Catalogue.near(path.parent)
-    verdicts = check_submission(submission, submission.found(catalogue), catalogue, learners_seed())
+    submission = read_submission(path)
+    verdicts, left_out = _score(submission, set_work(read_cells(path)), Catalogue.near(path.parent))
+    notes += left_out
     saved = time.strftime("%H:%M:%S on %d %B", time.localtime(path.stat().st_mtime))
     heading = f"This is {path.name} as it was saved at {saved}."
     if needed := submission.local_imports():
-        heading += f" It imports {' and '.join(needed)}, which you must hand in with it."
+        notes.append(f"It imports {' and '.join(needed)}, which you must hand in with it.")
     width = max((len(verdict.id) for verdict in verdicts), default=0)
     rows = [report.score_line(verdict, width) for verdict in verdicts]
-    text = "\n".join([f"{report.total(verdicts)}. {heading}", *rows])
+    text = "\n".join([f"{report.total(verdicts)}. {heading}", *notes, *rows])
     if is_in_a_notebook():
-        show(report.scores_html(verdicts, heading), text)
+        show(report.scores_html(verdicts, heading, notes), text)
     else:
         print(text)
 
 
-def _this_notebook() -> Path | None:
-    """The file that VS Code or Jupyter started this kernel for, if it is still there."""
-    named = getattr(sys.modules["__main__"], "__vsc_ipynb_file__", None)
-    path = Path(named or os.environ.get("JPY_SESSION_NAME", ""))
-    places = (path, Path(path.name)) if path.is_absolute() else (Path(path.name),)
-    return next((each for each in places if each.suffix == ".ipynb" and each.is_file()), None)
+def _choose(file: str) -> tuple[Path, list[str]]:
+    """The file to score, and a note on each other file that the learner may have meant."""
+    named, running = Path(file), running_notebook()
+    means_this_notebook = running and file in (running.path.name, _given_name(running.path))
+    path = running.path if running and means_this_notebook else named
+    if running and running.is_certain:
+        others = [named, running.path]
+    else:
+        others = [named, *_answered_copies(path.parent, _given_name(path) or named.name)]
+    unscored = {other.resolve() for other in others if other.is_file()} - {path.resolve()}
+    return path, [
+        f"`{other.name}` is another file, and is not scored here. "
+        f'To score it, run `check_saved("{_way_to(other)}")`.'
+        for other in sorted(unscored)
+    ]
+
+
+def _given_name(path: Path) -> str:
+    with suppress(OSError, InputError):
+        return set_work(read_cells(path)).file
+    return ""
+
+
+def _answered_copies(folder: Path, given_name: str) -> Iterator[Path]:
+    for path in folder.glob("*.ipynb"):
+        if _given_name(path) == given_name:
+            exercises = set_work(read_cells(path)).exercises or Catalogue.near(folder)
+            if read_submission(path).attempted(exercises):
+                yield path
+
+
+def _way_to(path: Path) -> str:
+    """A path that cannot be taken for the name that this notebook was given out with."""
+    return f"./{path.name}" if path.parent == Path.cwd().resolve() else path.as_posix()
+
+
+def _score(
+    submission: Submission, work: SetWork, near: Catalogue
+) -> tuple[list[Verdict], list[str]]:
+    """The verdicts on what was set, and a note on whatever they leave out."""
+    found, notes = submission.found(near), []
+    if not work.exercises:
+        notes.append("The file does not say what was set, so this counts the exercises it holds.")
+    elif extra := [name for name in found if name not in work.exercises]:
+        notes.append(f"Not set, so not counted: {_listed(extra)}.")
+    if work.private:
+        notes.append(f"Checked after you hand in, so not counted here: {_listed(work.private)}.")
+    names = [name for name in work.exercises or found if name not in work.private]
+    # A check that another assignment left in the folder must not stand in for one of ours.
+    ours, teachers = Catalogue(), {name for name in near if not near.lesson(name)}
+    wanted = teachers if work.teachers is None else set(work.teachers)
+    groups = {
+        ours: [name for name in names if name not in wanted and name in ours],
+        near: [name for name in names if name in wanted and name in teachers],
+    }
+    verdicts = {
+        verdict.id: verdict
+        for catalogue, group in groups.items()
+        for verdict in check_submission(submission, group, catalogue, learners_seed())
+    }
+    if unchecked := [name for name in names if name not in verdicts]:
+        notes.append(
+            f"The check is missing, so not counted here: {_listed(unchecked)}. Put your teacher's "
+            f"`{FOLDER_BESIDE_A_NOTEBOOK}` folder beside this notebook, or update the course."
+        )
+    return [verdicts[name] for name in names if name in verdicts], notes
+
+
+def _listed(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)

@@ -10,7 +10,7 @@ from ..search import InputError
 from .assignment import FILE, Assignment, save, with_kept_seed
 from .gradescope import autograder_zip
 from .handout import handout_notebook, source_notebook, to_bytes
-from .nbgrader_course import nbgrader_files
+from .nbgrader_course import nbgrader_files, notebook_name
 from .outputs import Outputs
 
 HOLD_THE_SEED = ("gradescope.zip", "nbgrader/nbgrader_config.py")
@@ -28,21 +28,30 @@ def assign(
     assignment = with_kept_seed(assignment, out)
     _try_own_solutions(assignment)
     notebook = handout_notebook(assignment, share_checks)
-    handout = {f"{assignment.name}.ipynb": to_bytes(notebook)}
+    handout = {assignment.handout: to_bytes(notebook)}
     if share_checks:
         handout |= assignment.own_files(FOLDER_BESIDE_A_NOTEBOOK)
     files = {f"handout/{name}": data for name, data in handout.items()}
     written = [out / "handout", out / FILE]
     if nbgrader:
-        course = nbgrader_files(assignment, share_checks)
+        course = nbgrader_files(
+            assignment, share_checks, notebook_name(assignment, out / "nbgrader")
+        )
         files |= {f"nbgrader/{name}": data for name, data in course.items()}
         written.append(out / "nbgrader")
     if gradescope:
         files["gradescope.zip"] = autograder_zip(assignment)
         written.append(out / "gradescope.zip")
-    outputs = Outputs(out)
-    outputs.write_unless_edited(files, private=HOLD_THE_SEED)
-    outputs.keep_only("handout", handout)  # checks that were shared last time, and are not now
+    # The handout under an earlier name, and checks that were shared last time and are not now.
+    earlier = [
+        *out.glob(f"handout/{assignment.name}.ipynb"),
+        *out.glob(f"handout/{FOLDER_BESIDE_A_NOTEBOOK}/*.py"),
+    ]
+    stale = {path.relative_to(out).as_posix() for path in earlier} - files.keys()
+    # They are emptied with the same care as the rest is written, so that no edit is lost.
+    Outputs(out).write_unless_edited(files | dict.fromkeys(stale, b""), private=HOLD_THE_SEED)
+    for name in stale:
+        (out / name).unlink()
     save(assignment, out)
     return written
 

@@ -12,7 +12,9 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 
+from ..checks.set_work import SetWork
 from ..search import InputError
+from . import handout_words as words
 from .assignment import Assignment
 from .release import SOLUTION_NOTE, given_cell
 
@@ -22,16 +24,6 @@ STUB = r"\1# YOUR CODE HERE\n\1raise NotImplementedError()"
 HIDDEN = re.compile(r"^.*BEGIN HIDDEN TESTS.*\n(?:.*\n)*?.*END HIDDEN TESTS.*\n?", re.MULTILINE)
 RELATIVE_LINK = re.compile(r"\[([^][]+)\]\(\.\./[^)]*\)")
 OPTIONAL = re.compile(r"^\**Optional\** · ", re.MULTILINE)
-CHECKED_LATER = "# This exercise is checked after you hand it in. Try the example above yourself."
-HAND_IN = """\
-## Hand in
-
-Save this notebook, then run the cell below. It checks the saved file in a fresh process, as the \
-grader will. Then hand in `{name}.ipynb`. It is marked out of {points}.
-
-The grader draws new cases of the same kinds, so an answer must work in general, and not only on \
-the cases that `check` tries.\
-"""
 
 
 @dataclass
@@ -51,16 +43,23 @@ def role(cell: NotebookNode) -> NotebookNode:
     return found
 
 
-def source_notebook(assignment: Assignment) -> NotebookNode:
-    """The assignment as one notebook in nbgrader's source form, with solutions."""
+def source_notebook(
+    assignment: Assignment, checks_shared: bool = False, file: str | None = None
+) -> NotebookNode:
+    """The assignment as one notebook in nbgrader's source form, with solutions.
+
+    `file` is the name that students get it under, if that is not the handout's.
+    """
+    teachers = list(filter(assignment.is_own, assignment.exercises))
+    private = [] if checks_shared else teachers
+    work = SetWork(file or assignment.handout, assignment.exercises, teachers, private)
     chosen: dict[Path, list[str]] = {}
     for exercise in assignment.exercises:
         chosen.setdefault(assignment.notebook(exercise), []).append(exercise)
     originals = {path: _read(path) for path in chosen}
-    first = next(iter(originals.values()))
-    whole = [name for section in _sections(first) for name in section.exercises]
-    keeps_title = list(chosen.values()) == [whole] and _is_title(first.cells[0])
-    cells = [first.cells[0] if keeps_title else _title(assignment)]
+    cells = [
+        new_markdown_cell(f"{_title(assignment, originals)}\n\n{words.opening(assignment, work)}")
+    ]
     meanings: dict[str, tuple[str, Path]] = {}
     for number, (path, names) in enumerate(chosen.items(), 1):
         for cell in _excerpt(originals[path], names):
@@ -68,12 +67,9 @@ def source_notebook(assignment: Assignment) -> NotebookNode:
             if number > 1 and _is_given(cell) and role(cell):
                 role(cell).grade_id += f"_{number}"
             cells.append(cell)
-    cells += [
-        new_markdown_cell(HAND_IN.format(name=assignment.name, points=assignment.max_score)),
-        given_cell(f'check_saved("{assignment.name}.ipynb")', "hand_in"),
-    ]
-    if "check_saved" not in meanings:
-        cells[-1].source = f"from course_lib import check_saved\n\n{cells[-1].source}"
+    cells.append(new_markdown_cell(words.closing(assignment, work)))
+    if words.has_checks(work):
+        cells.append(given_cell(words.last_cell(work), "hand_in"))
     _tidy(cells)
     notebook: NotebookNode = new_notebook()
     notebook.cells = cells
@@ -87,7 +83,7 @@ def source_notebook(assignment: Assignment) -> NotebookNode:
 
 def handout_notebook(assignment: Assignment, checks_shared: bool = False) -> NotebookNode:
     """What students get. Unless shared, a teacher's checks are not there to be called."""
-    notebook, exercise = source_notebook(assignment), ""
+    notebook, exercise = source_notebook(assignment, checks_shared), ""
     for cell in notebook.cells:
         cell.source = SOLUTION.sub(STUB, HIDDEN.sub("", cell.source))
         if role(cell).get("solution"):
@@ -98,16 +94,9 @@ def handout_notebook(assignment: Assignment, checks_shared: bool = False) -> Not
                     "`### BEGIN SOLUTION` and `### END SOLUTION`, or the handout would show it."
                 )
         elif role(cell).get("grade") and assignment.is_own(exercise) and not checks_shared:
-            cell.source = CHECKED_LATER
+            cell.source = words.CHECKED_LATER
         if marker := re.search(r"(?:BEGIN|END) (?:SOLUTION|HIDDEN TESTS)", cell.source):
             raise InputError(f'"{marker[0]}" has no partner, near {exercise or "the start"}')
-    if not checks_shared and (later := list(filter(assignment.is_own, assignment.exercises))):
-        if len(later) == len(assignment.exercises):
-            notebook.cells[-2].source = f"## Hand in\n\nSave and hand in `{assignment.name}.ipynb`."
-            del notebook.cells[-1]
-        else:
-            names = ", ".join(f"`{name}`" for name in later)
-            notebook.cells[-2].source += f"\n\nThe score below leaves out {names}."
     return notebook
 
 
@@ -162,8 +151,8 @@ def _is_given(cell: NotebookNode) -> bool:
 
 
 def _is_used(cell: NotebookNode, later: list[NotebookNode]) -> bool:
-    words = set(re.findall(r"\w+", "\n".join(other.source for other in later)))
-    return any(name in words for name, _ in _definitions(cell))
+    used = set(re.findall(r"\w+", "\n".join(other.source for other in later)))
+    return any(name in used for name, _ in _definitions(cell))
 
 
 def _definitions(cell: NotebookNode) -> Iterator[tuple[str, str]]:
@@ -189,14 +178,16 @@ def _refuse_clashes(cell: NotebookNode, path: Path, meanings: dict[str, tuple[st
             raise InputError(f"{where} and {path} give different meanings to {name}. Rename one.")
 
 
-def _title(assignment: Assignment) -> NotebookNode:
-    rows = (f"| `{name}` | {points} |" for name, points in assignment.points.items())
-    cell: NotebookNode = new_markdown_cell(
-        f"# {assignment.name.replace('_', ' ').capitalize()}\n\n"
-        "Run the cells in order. In each exercise, replace `raise NotImplementedError()` with "
-        "your answer.\n\n| Function | Points |\n| --- | --- |\n" + "\n".join(rows)
-    )
-    return cell
+def _title(assignment: Assignment, originals: dict[Path, NotebookNode]) -> str:
+    """A teacher's own opening words are kept. Ours speak of lessons and optional exercises."""
+    (path, notebook), *others = originals.items()
+    if not others and _is_title(first := notebook.cells[0]):
+        whole = {name for section in _sections(notebook) for name in section.exercises}
+        if whole == set(filter(assignment.is_own, assignment.exercises)):
+            return str(first.source)
+        if path.stem == assignment.name:
+            return str(first.source.partition("\n")[0])
+    return f"# {assignment.name.replace('_', ' ').capitalize()}"
 
 
 def _tidy(cells: list[NotebookNode]) -> None:

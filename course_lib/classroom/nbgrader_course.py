@@ -1,9 +1,12 @@
 """An assignment as a course folder for nbgrader."""
 
+from pathlib import Path
+
 from nbformat import NotebookNode
 
 from .assignment import Assignment
-from .handout import CHECKED_LATER, role, source_notebook, to_bytes
+from .handout import role, source_notebook, to_bytes
+from .handout_words import CHECKED_LATER
 from .release import check_cell
 
 CONFIG = '''\
@@ -12,18 +15,28 @@ CONFIG = '''\
 import os
 from pathlib import Path
 
+from course_lib.classroom.nbgrader_marking import mark_as_grade_does
+
 c = get_config()
 c.CourseDirectory.course_id = "search-course"
-# The checks end a runaway answer themselves. nbgrader's 30 s would also fail a slow machine.
-c.Execute.timeout = 600
+mark_as_grade_does(c)
 os.environ["SEARCH_COURSE_SEED"] = {seed!r}
 '''
 OWN_CHECKS = 'os.environ["SEARCH_COURSE_CHECKS"] = str(Path(__file__).resolve().parent / "own")\n'
 
 
-def nbgrader_files(assignment: Assignment, checks_shared: bool) -> dict[str, bytes]:
+def notebook_name(assignment: Assignment, course: Path) -> str:
+    """nbgrader skips work under any other name, so a course keeps the one that it first had."""
+    first = f"{assignment.name}.ipynb"
+    return first if (course / "source" / assignment.name / first).exists() else assignment.handout
+
+
+def nbgrader_files(
+    assignment: Assignment, checks_shared: bool, file: str | None = None
+) -> dict[str, bytes]:
     """The course folder's files by name, less the checks that students are to have."""
-    notebook = source_notebook(assignment)
+    file = file or assignment.handout
+    notebook = source_notebook(assignment, checks_shared, file)
     cells, notebook.cells = notebook.cells, []
     for cell in cells:
         if role(cell).get("solution"):
@@ -36,7 +49,7 @@ def nbgrader_files(assignment: Assignment, checks_shared: bool) -> dict[str, byt
     config = CONFIG.format(seed=assignment.seed) + (OWN_CHECKS if private else "")
     return {
         "nbgrader_config.py": config.encode(),
-        f"source/{assignment.name}/{assignment.name}.ipynb": to_bytes(notebook),
+        f"source/{assignment.name}/{file}": to_bytes(notebook),
         **assignment.own_files("own" if private else f"source/{assignment.name}/course_checks"),
     }
 

@@ -67,7 +67,7 @@ def sample_class(assignment: Assignment, size: int, layout: Layout) -> dict[str,
 
 
 def _hand_in(assignment: Assignment, students: Students, number: int) -> dict[str, bytes]:
-    name, notebook = assignment.name, students.notebook(number)
+    name, notebook = assignment.handout.removesuffix(".ipynb"), students.notebook(number)
     if number == MISSING:
         return {}
     if number == ENDLESS:
@@ -82,7 +82,7 @@ def _hand_in(assignment: Assignment, students: Students, number: int) -> dict[st
     if number == OTHER_CHAPTER:
         for other in (choose([str(chapter)]) for chapter in chapter_notebooks()):
             if not set(other.exercises) & set(assignment.exercises):
-                return {f"{other.name}.ipynb": to_bytes(handout_notebook(other))}
+                return {other.handout: to_bytes(handout_notebook(other))}
     data = to_bytes(notebook)
     return {f"{name}.ipynb": data[: len(data) // 2] if number == TRUNCATED else data}
 

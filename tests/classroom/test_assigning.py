@@ -1,5 +1,7 @@
+import io
 import json
 import shutil
+import zipfile
 from dataclasses import replace
 
 import nbformat
@@ -8,7 +10,9 @@ import pytest
 from course_lib.checks.submission import parse_submission, read_submission
 from course_lib.classroom.assignment import chapter_notebooks, choose, load, save
 from course_lib.classroom.handout import handout_notebook, role, source_notebook, to_bytes
+from course_lib.classroom.outputs import Outputs
 from course_lib.classroom.release import given_cell, release
+from course_lib.classroom.sample import sample_class
 from course_lib.cli import main
 from course_lib.search import InputError
 from tests.classroom.downloads import as_folder
@@ -43,7 +47,9 @@ def edit(path, old, new):
 def test_a_handout_has_the_code_that_nbgrader_would_release(chapter):
     pytest.importorskip("nbgrader")
     handout = handout_notebook(choose([str(chapter)]))
-    assert code(handout) == code(release(nbformat.read(chapter_notebooks()[chapter], 4)))
+    *cells, last = code(handout)
+    assert cells == code(release(nbformat.read(chapter_notebooks()[chapter], 4)))[:-1]
+    assert f'check_saved("{chapter_notebooks()[chapter].stem}_assignment.ipynb")' in last
     assert b"Why it works" not in to_bytes(handout)
     assert "Optional ·".encode() not in to_bytes(handout)
     assert b"](../" not in to_bytes(handout)
@@ -146,10 +152,73 @@ def test_two_meanings_of_one_name_are_refused(own):
 
 def test_an_edited_handout_or_another_assignment_is_not_overwritten(tmp_path, capsys):
     assert assign(4, "--out", tmp_path) == 0
-    edit(handout := tmp_path / "handout/04_bidirectional_bfs.ipynb", "Hand in", "Due Friday")
+    edit(
+        handout := tmp_path / "handout/04_bidirectional_bfs_assignment.ipynb",
+        "Hand in",
+        "Due Friday",
+    )
     assert assign(4, "--out", tmp_path) == assign(5, "--out", tmp_path) == 2
     assert "Due Friday" in handout.read_text(encoding="utf-8")
     assert "belongs to the assignment 04_bidirectional_bfs" in capsys.readouterr().err
+
+
+def test_no_file_for_students_has_a_lessons_name(tmp_path):
+    assert assign(3, "--core", "--out", tmp_path, "--nbgrader") == 0
+    assert {path.name for path in tmp_path.rglob("*.ipynb")} == {"03_ida_star_assignment.ipynb"}
+    assert (tmp_path / "nbgrader/source/03_ida_star").is_dir()
+    download = sample_class(load(tmp_path / "assignment.json"), 7, "moodle")["submissions.zip"]
+    assert all("_assignment" in name for name in zipfile.ZipFile(io.BytesIO(download)).namelist())
+
+
+def test_a_handout_under_the_lessons_name_is_replaced_unless_it_was_edited(tmp_path, capsys):
+    old = "handout/03_ida_star.ipynb"
+    Outputs(tmp_path).write_unless_edited({old: b"ours"})
+    (tmp_path / old).write_bytes(b"Due Friday")
+    assert assign(3, "--out", tmp_path) == 2
+    assert "has been edited" in capsys.readouterr().err
+    assert text_under(tmp_path / "handout") == "Due Friday"
+    (tmp_path / old).write_bytes(b"ours")
+    assert assign(3, "--out", tmp_path) == 0
+    assert [p.name for p in (tmp_path / "handout").iterdir()] == ["03_ida_star_assignment.ipynb"]
+
+
+def test_an_edited_check_is_not_lost_when_sharing_ends(tmp_path, own):
+    assert assign("--own", own, "--out", tmp_path / "out", "--share-checks") == 0
+    (shared := tmp_path / "out/handout/course_checks/lift_presses.py").write_text("# mine")
+    assert assign("--own", own, "--out", tmp_path / "out") == 2
+    assert shared.read_text() == "# mine"
+
+
+def test_an_nbgrader_course_keeps_the_name_that_work_was_collected_under(tmp_path, capsys):
+    old = "nbgrader/source/03_ida_star/03_ida_star.ipynb"
+    Outputs(tmp_path).write_unless_edited({old: b"ours"})
+    assert assign(3, "--out", tmp_path, "--nbgrader") == 0
+    assert list((tmp_path / "nbgrader").rglob("*.ipynb")) == [tmp_path / old]
+    assert 'check_saved("03_ida_star.ipynb")' in code(nbformat.read(tmp_path / old, 4))[-1]
+    assert "still 03_ida_star.ipynb" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("core", [False, True])
+def test_a_handout_says_how_to_start_and_keeps_the_chapters_conventions(core):
+    first, second, *_ = handout_notebook(choose(["2"], core=core)).cells
+    place = "`02_heuristics_assignment.ipynb` in `my-course`"
+    for words in (place, "python run.py start", "`check(your", "`replay(your"):
+        assert words in first.source
+    assert "core" not in first.source
+    assert "The *usual goal* has the tiles in order" in second.source
+
+
+def test_a_handout_promises_only_the_checks_that_students_have(lift):
+    def words(assignment, shared):
+        return "\n".join(cell.source for cell in handout_notebook(assignment, shared).cells)
+
+    private, shared = words(lift, False), words(lift, True)
+    for promise in ("`check(your", "`replay(your", "course_checks", "run the cell below"):
+        assert (promise in private, promise in shared) == (False, True)
+    assert "Checked after you hand in" in private and "after you hand" not in shared
+    assert "out of 2, which leaves out `lift_presses`" in words(
+        choose(["joined_path"], lift.own), False
+    )
 
 
 @pytest.mark.parametrize(

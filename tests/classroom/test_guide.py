@@ -65,5 +65,5 @@ def test_changing_one_of_ours(tmp_path):
     assert main(["assign", "4", "--own", str(own), "--out", str(tmp_path / "out")]) == 0
     changed = choose(["4"], own)
     assert changed.points == choose(["4"]).points | {"joined_path": 10}
-    handout = (tmp_path / "out/handout" / f"{changed.name}.ipynb").read_text(encoding="utf-8")
+    handout = (tmp_path / "out/handout" / changed.handout).read_text(encoding="utf-8")
     assert handout.count("def joined_path(") == 1
