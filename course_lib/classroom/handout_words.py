@@ -32,13 +32,14 @@ HAND_IN = """\
 ## Hand in
 
 Save this notebook, then run the cell below. It checks the saved file as the grader will, and \
-shows your score{out_of}. Then hand in this notebook, `{file}`.
+shows your score{out_of}. Then hand in this notebook. Keep its name, unless your teacher asks \
+for another.
 
 The grader draws new cases of the same kinds, so an answer must work in general, and not only on \
 the cases that `check` tries.\
 """
 WITHOUT_PRIVATE = " out of {points}, which leaves out {names}"
-HAND_IN_UNCHECKED = "## Hand in\n\nSave this notebook, `{file}`, and hand it in."
+HAND_IN_UNCHECKED = "## Hand in\n\nSave this notebook and hand it in."
 LAST_CELL = """\
 from course_lib import check_saved
 
@@ -71,10 +72,10 @@ def opening(assignment: Assignment, work: SetWork) -> str:
 
 def closing(assignment: Assignment, work: SetWork) -> str:
     if not has_checks(work):
-        return HAND_IN_UNCHECKED.format(file=work.file)
+        return HAND_IN_UNCHECKED
     points = assignment.max_score - sum(assignment.points[name] for name in work.private)
     out_of = WITHOUT_PRIVATE.format(points=points, names=_private_names(work))
-    return HAND_IN.format(file=work.file, out_of=out_of if work.private else "")
+    return HAND_IN.format(out_of=out_of if work.private else "")
 
 
 def last_cell(work: SetWork) -> str:

@@ -14,7 +14,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output, new_raw_cell
 from nbgrader.api import Gradebook
 from nbgrader.converters import Autograde
-from nbgrader.preprocessors import DeduplicateIds, NbGraderPreprocessor
+from nbgrader.preprocessors import DeduplicateIds, Execute, NbGraderPreprocessor
 
 from ..checks import report
 from ..checks.catalogue import Catalogue
@@ -35,12 +35,30 @@ NEW_CELL: dict[str, Callable[..., NotebookNode]] = {
 
 def mark_as_grade_does(config: Any) -> None:
     """Add the step to the `c` of an nbgrader_config.py."""
-    own = config.Autograde.get("sanitize_preprocessors")
-    steps = list(own if isinstance(own, list) else Autograde.sanitize_preprocessors.default())
+    steps = _steps(config, "sanitize_preprocessors")
     if MarkSavedFile not in steps:  # nbgrader may read the file twice.
         place = steps.index(DeduplicateIds) if DeduplicateIds in steps else len(steps)
         steps.insert(place, MarkSavedFile)
     config.Autograde.sanitize_preprocessors = steps
+    config.Autograde.autograde_preprocessors = [
+        ExecuteIfNeeded if step is Execute else step
+        for step in _steps(config, "autograde_preprocessors")
+    ]
+
+
+def _steps(config: Any, stage: str) -> list[Any]:
+    """The teacher's own list, or else nbgrader's."""
+    own = config.Autograde.get(stage)
+    return list(own if isinstance(own, list) else getattr(Autograde, stage).default())
+
+
+class ExecuteIfNeeded(Execute):  # type: ignore[misc]
+    """A kernel that is started for nothing takes time, and logs an error when it is stopped."""
+
+    def preprocess(self, notebook: NotebookNode, resources: dict[str, Any]) -> Any:
+        if all(DO_NOT_RUN in cell.metadata.get("tags", ()) for cell in notebook.cells):
+            return notebook, resources
+        return super().preprocess(notebook, resources)
 
 
 class MarkSavedFile(NbGraderPreprocessor):  # type: ignore[misc]

@@ -111,7 +111,7 @@ def test_drift_is_a_cell_that_the_source_lost_and_not_one_that_a_learner_added()
     source = source_of(3)
     copy = learners_copy(source)
     copy.cells.insert(3, nbformat.v4.new_markdown_cell("My notes"))
-    marked(copy.cells[:5], "solution").source = "my answer"
+    marked(copy.cells[:6], "solution").source = "my answer"
     assert agree(source, copy)
     del source.cells[0]
     assert not agree(source, copy)

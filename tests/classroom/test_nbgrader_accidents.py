@@ -10,6 +10,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from course_lib.classroom.assigning import assign
 from course_lib.classroom.handout import role, source_notebook, to_bytes
+from course_lib.classroom.release import check_cell
 from tests.classroom.downloads import as_folder
 
 pytestmark = pytest.mark.slow
@@ -79,6 +80,21 @@ def test_accidents_cost_nothing(tmp_path, lift, grade):
         who: int(row["score"]) for who, row in grade(tmp_path / "assignment.json", course).items()
     }
     assert scores(course) == ours == dict.fromkeys(ACCIDENTS, 4) | {"wrong_copy": 0}
+
+
+def test_another_notebook_of_the_course_is_run_as_usual(tmp_path, lift):
+    assign(lift, tmp_path, nbgrader=True)
+    other = source_notebook(lift)
+    other.cells = [new_code_cell("x = 1"), check_cell("x", 5)]
+    other.cells[1].source = "assert x == 1"
+    as_folder(course := tmp_path / "nbgrader", {"source/lift/lift.ipynb": to_bytes(other)})
+    nbgrader(course, "generate_assignment", "lift")
+    notebook = nbformat.read(course / "release/lift/lift.ipynb", 4)
+    for x in (1, 2):
+        notebook.cells[0].source = f"x = {x}"
+        as_folder(course / "submitted", {f"s{x}/lift/lift.ipynb": to_bytes(notebook)})
+    nbgrader(course, "autograde", "lift")
+    assert scores(course) == {"s1": 5, "s2": 0}
 
 
 def test_a_teachers_own_test_still_runs_and_a_students_checks_are_not_used(tmp_path, lift):
