@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable
 
-from ..puzzles import Board, SlidingPuzzle
+from ..puzzles.reading import Written, read_tile_boards, size_of
 from ..search import InputError
 
 
@@ -18,12 +18,20 @@ def at_least(lowest: int) -> Callable[[str], int]:
     return whole_number
 
 
-def square_board(text: str) -> Board:
+def any_board(text: str) -> Written:
     """A goal, written like any other board."""
     try:
-        problem = SlidingPuzzle(text)
+        (_, board), *more = read_tile_boards(text)
     except InputError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-    if problem.width != problem.height:
-        raise argparse.ArgumentTypeError(f"it is {problem.height}×{problem.width}, not square")
-    return problem.start
+        raise argparse.ArgumentTypeError(str(error).removeprefix("line 1: ")) from None
+    if more:
+        raise argparse.ArgumentTypeError("it is more than one board")
+    return board
+
+
+def square_board(text: str) -> Written:
+    board = any_board(text)
+    size = size_of(board)
+    if size.height != size.width:
+        raise argparse.ArgumentTypeError(f"it is {size}, not square")
+    return board

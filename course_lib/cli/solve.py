@@ -3,9 +3,9 @@
 import argparse
 import os
 import sys
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
-from math import isqrt
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,7 +13,7 @@ from ..puzzles import Board, reading
 from ..puzzles.unit_fractions import spell
 from ..search import InputError, SearchLimit
 from ..solvers.progress import print_above_progress, progress
-from .options import at_least, square_board
+from .options import any_board, at_least
 
 Numbered: TypeAlias = list[tuple[int, Any]]
 
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "add the moves of the blank, as U, D, L and R",
     ).add_argument(
         "--goal",
-        type=square_board,
+        type=any_board,
         metavar="BOARD",
         help="default: the tiles in order, then the blank; Luogu P1379 has 123804765",
     )
@@ -95,22 +95,21 @@ def _text(file: str | None) -> str:
             ) from None
     if len(data) > LARGEST_INPUT:
         raise InputError(f"The input is over {LARGEST_INPUT // 10**6} MB. Split it into parts.")
+    # PowerShell's > writes UTF-16.
+    encoding = "UTF-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "UTF-8"
     try:
-        return data.decode()
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
-        number = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"line {number}: This is not UTF-8 text. Save it as UTF-8.") from None
+        number = data[: error.start].decode(encoding).count("\n") + 1
+        raise InputError(f"line {number}: This is not {encoding} text. Save it as UTF-8.") from None
 
 
 def _tiles(items: Numbered, args: argparse.Namespace) -> Iterable[str]:
     from ..solvers.tiles import solve_tiles, tiles_distances
 
     for number, board in items:
-        if args.goal and len(board) != len(args.goal):
-            raise InputError(
-                f"line {number}: The board has {len(board)} squares, "
-                f"but the goal has {len(args.goal)}."
-            )
+        if args.goal and (size := reading.size_of(board)) != (goal := reading.size_of(args.goal)):
+            raise InputError(f"line {number}: The board is {size}, but the goal is {goal}.")
     boards = [board for _, board in items]
     if args.moves:
         return (_with_moves(path, _directions) for path in solve_tiles(boards, args.goal))
@@ -146,9 +145,8 @@ def _with_moves(path: list[Any] | None, describe: Callable[[list[Any]], str]) ->
 
 
 def _directions(path: list[Board]) -> str:
-    side = isqrt(len(path[0]))
-    letters = {-side: "U", side: "D", -1: "L", 1: "R"}
-    return "".join(letters[after.index(0) - before.index(0)] for before, after in pairwise(path))
+    steps = (after.index(0) - before.index(0) for before, after in pairwise(path))
+    return "".join(("LR" if abs(step) == 1 else "UD")[step > 0] for step in steps)
 
 
 def _jumpers(path: list[str]) -> str:

@@ -29,7 +29,11 @@ def command(capsys, monkeypatch):
         ("tiles", "867254301\n213456780\n123456780", "31\n-1\n0\n"),
         ("tiles --goal 123804765 -", "283104765", "4\n"),
         ("tiles --moves --goal 123804765", "283104765\n123804765\n213804765", "4 ULDR\n0\n-1\n"),
+        ("tiles --moves", "2 3\n4 1 2\n5 0 3\n3 2\n1 2\n0 4\n3 5", "5 LURRD\n2 DR\n"),
+        ("tiles", "[[1,2,3],[4,0,5]]\n[[1,2,3],[5,4,0]]\n123405786", "1\n-1\n2\n"),
+        ("tiles --goal 012/345", "2 3\n102345", "1\n"),
         ("knights", SEVEN_MOVES, "7\n"),
+        ("knights --limit 10", "1\n" + SEVEN_MOVES.replace("*", " "), "7\n"),
         ("knights --limit 6", SEVEN_MOVES, "-1\n"),
         ("knights --moves", "11111 01111 00011 00001 0*000", "1 3,3\n"),
         ("egyptian", "19 45\n2/4\n227/827", "5 6 18\n2\n4 41 10433 1415006924\n"),
@@ -39,6 +43,14 @@ def command(capsys, monkeypatch):
 )
 def test_answers(command, arguments, text, output):
     assert command(*arguments.split(), text=text) == (0, output, "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_byte_order_mark_names_the_encoding(command, encoding, tmp_path):
+    data = "\ufeff19 45\r\n２／４\r\n".encode(encoding)
+    (tmp_path / "in.txt").write_bytes(data)
+    assert command("egyptian", text=data) == (0, "5 6 18\n2\n", "")
+    assert command("egyptian", tmp_path / "in.txt") == (0, "5 6 18\n2\n", "")
 
 
 def test_the_printed_jumps_solve_the_board(command):
@@ -56,8 +68,10 @@ def test_the_printed_jumps_solve_the_board(command):
     ("arguments", "text", "cause"),
     [
         ("tiles", "1230\n1220", "line 2: In the board, tile 2 is repeated"),
-        ("tiles --goal 1230", "1230\n123456780", "line 2: The board has 9 squares"),
-        ("tiles", "1230".encode("utf-16"), "line 1: This is not UTF-8"),
+        ("tiles --goal 1230", "1230\n123456780", "line 2: The board is 3×3, but the goal is 2×2"),
+        ("tiles --goal 123/450", "12/34/50", "line 1: The board is 3×2, but the goal is 2×3"),
+        ("tiles", "1230\n１２３０".encode("gbk"), "line 2: This is not UTF-8"),
+        ("tiles", "1230\n1230".encode("utf-16")[:-1], "line 2: This is not UTF-16"),
         ("tiles 123456780", "", "Cannot read the file 123456780"),
         ("knights", "\n", "holds no board"),
         ("egyptian", "1 2\n1 0", "line 2: 1/0 has a zero denominator"),
@@ -73,7 +87,7 @@ def test_bad_input_gives_one_message_and_no_answers(command, arguments, text, ca
     ("arguments", "cause"),
     [
         ("tiles --goal 1220", "tile 2 is repeated"),
-        ("tiles --goal 123/450", "2×3, not square"),
+        ("tiles --goal 123450", "6 tiles"),
         ("knights --limit -1", "from 0 up"),
         ("egyptian --max-denominator 0", "from 1 up"),
     ],

@@ -112,3 +112,9 @@ def test_a_failure_is_still_shown_if_it_cannot_be_saved(stress):
 def test_bad_usage_exits_2(capsys, arguments, cause):
     assert main(["stress", *arguments.split()]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_the_goal_must_be_square(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["stress", "tiles", "--goal", "123/450", "--", "program"])
+    assert "2×3, not square" in capsys.readouterr().err

@@ -1,0 +1,30 @@
+"""Files of fractions."""
+
+import re
+
+from ...search import InputError
+from ..unit_fractions import check_fraction
+from .lines import fault, numbered_lines
+
+
+def read_fractions(text: str) -> list[tuple[int, tuple[int, int]]]:
+    """Proper fractions, one a line, as they were written.
+
+    >>> read_fractions("19 45\\n2/4")
+    [(1, (19, 45)), (2, (2, 4))]
+    """
+    fractions = []
+    for number, line in numbered_lines(text, "fraction"):
+        match = re.fullmatch(r"\s*([-+]?[0-9]+)\s+([-+]?[0-9]+)\s*", line)
+        if not match:
+            shown = text.splitlines()[number - 1].strip()[:40]
+            raise fault(number, f"{shown!r} is not two whole numbers, such as 19 45 or 19/45.")
+        if max(map(len, match.groups())) > 100:
+            raise fault(number, "A number is too large: it may have at most 100 digits.")
+        a, b = map(int, match.groups())
+        try:
+            check_fraction(a, b)
+        except InputError as error:
+            raise fault(number, str(error)) from None
+        fractions.append((number, (a, b)))
+    return fractions
