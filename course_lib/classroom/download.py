@@ -18,7 +18,7 @@ from itertools import islice
 from pathlib import Path
 
 from ..search import InputError
-from .encoding import ADVICE, decode
+from .encoding import ADVICE, decode, for_zip_names
 
 MAX_FILES = 100_000
 MAX_FILE_BYTES = 50 * 2**20
@@ -122,9 +122,13 @@ def list_download(
     return sorted(kept, key=lambda entry: entry.parts)
 
 
+def is_undecoded(name: str) -> bool:
+    return bool(_UNDECODED.search(name))
+
+
 def require_clear(name: str) -> None:
     """Refuse a name that would not be shown as its owner wrote it."""
-    if _UNDECODED.search(name):
+    if is_undecoded(name):
         raise InputError(f'The encoding of the name "{name}" is not clear. {ADVICE}')
     if _GARBLED.search(name):
         raise InputError(
@@ -172,7 +176,7 @@ def _zip_entries(
             parts = _split(info.orig_filename)
         else:  # zipfile has read the bytes as cp437, which loses none of them.
             steps = info.orig_filename.encode("cp437").split(b"/")
-            parts = tuple(part for step in steps for part in _steps(step, encoding))
+            parts = tuple(part for step in steps for part in _steps(step, for_zip_names(encoding)))
         try:
             modified = datetime(*info.date_time).astimezone()
         except ValueError:

@@ -5,9 +5,13 @@ import re
 import unicodedata
 
 ADVICE = (
-    "If it comes from Chinese Windows, add --encoding gbk. Otherwise name its encoding, such as "
-    "--encoding cp1252 or --encoding utf-8."
+    "Add --encoding gbk if it comes from Chinese Windows, or --encoding cp1252 from Western "
+    "Windows. If you gave an encoding, try another, such as big5, shift_jis or utf-8."
 )
+# Windows says "GBK" of files that also hold the rarer characters of its successor.
+_WIDER = {"gb2312": "gb18030", "gbk": "gb18030"}
+# Outside East Asia, it writes the names in a zip in an older code page than the one for text.
+_IN_A_ZIP = {"cp1250": "cp852", "cp1251": "cp866", "cp1252": "cp850"}
 _ACCENTED_WORD = re.compile(r"[a-zA-Z][a-zA-Z\xa0-\u036f]*|[\xa0-\u036f]+(?=[a-zA-Z])")
 
 
@@ -26,7 +30,11 @@ def decode(data: bytes, encoding: str | None) -> str:
         return data.decode("utf-8-sig")
     if encoding is None:
         raise UnicodeError("the encoding is not clear")
-    return data.decode(encoding)
+    return data.decode(_WIDER.get(codecs.lookup(encoding).name, encoding))
+
+
+def for_zip_names(encoding: str | None) -> str | None:
+    return encoding and _IN_A_ZIP.get(codecs.lookup(encoding).name, encoding)
 
 
 def _is_clearly_utf8(data: bytes) -> bool:

@@ -64,7 +64,8 @@ def grade(assignment: Assignment, download: Path, out: Path, options: Options) -
 
     notices += [f"Left out {name}, which is not a submission." for name in reading.left_out]
     summary = Summary(
-        f"Read {download.name or download} as {reading}.", notices + register.notices()
+        f"Read {download.name or download} as {reading}.{_matches(students, roster)}",
+        notices + register.notices(),
     )
     outputs = Outputs(out)
     outputs.state.mkdir(parents=True, exist_ok=True)
@@ -110,6 +111,14 @@ def _identify(
     if not reading.submissions:
         raise InputError(f"{download} holds no submissions")
     return reading, enrol(reading.submissions, directory, names)
+
+
+def _matches(students: Sequence[Student], roster: Roster | None) -> str:
+    if not roster:
+        return ""
+    matched = sum(bool(student.person and student.submissions) for student in students)
+    counts = f" Work was found for {matched:,} of the {len(roster.people):,} in the {roster.title}."
+    return counts if matched else f"{counts} Is it the right one?"
 
 
 def _rows(

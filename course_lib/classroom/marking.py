@@ -24,7 +24,7 @@ from ..search import InputError
 from ..worker.messages import Modules
 from .assignment import Assignment
 from .course_copies import is_in_the_courses_place, is_our_solutions
-from .download import Entry
+from .download import Entry, is_undecoded
 from .outputs import write
 
 MAX_CANDIDATES, MAX_LOOKED_AT = 20, 200
@@ -112,6 +112,8 @@ class Marker:
             return choice
         best, choice.marked = max(graded, key=lambda pair: (pair[1].score, pair[1].attempted))
         choice.file = best.shown
+        if is_undecoded(best.shown):
+            choice.notes.append("To show the names in this zip, add --encoding, such as gbk.")
         times = Counter(file.name for file, _ in graded)
         called = {file: file.shown if times[file.name] > 1 else file.name for file, _ in graded}
         others = [f"{called[f]} scores {marked.score}." for f, marked in graded if f is not best]

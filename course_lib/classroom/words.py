@@ -5,6 +5,7 @@ from itertools import groupby
 from unicodedata import category, combining, east_asian_width, normalize
 
 Words = tuple[str, ...]
+_STROKES = str.maketrans("łøđıŁØĐ", "lodiLOD")  # Unicode does not take these letters apart.
 
 
 def words(text: str) -> Words:
@@ -25,7 +26,7 @@ def unaccented(text: str) -> str:
     >>> unaccented("Zoë Nguyễn")
     'Zoe Nguyen'
     """
-    marked = normalize("NFD", text)
+    marked = normalize("NFD", text).translate(_STROKES)
     return normalize("NFC", "".join(c for c in marked if not (combining(c) and c < "\u0370")))
 
 

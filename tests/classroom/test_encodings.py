@@ -82,3 +82,10 @@ def test_a_class_list_in_each_encoding(tmp_path, names):
     assert listed("gbk", "gbk") == names
     with pytest.raises(InputError, match="--encoding gbk"):
         listed("gbk")
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "option"), [("刘䶮", "gb18030", "gbk"), ("Müller", "cp850", "cp1252")]
+)
+def test_the_option_means_what_windows_means_by_it(tmp_path, name, written, option):
+    assert labels(as_old_zip(tmp_path / "c", {f"{name}.py": b"x"}, written), option) == [name]

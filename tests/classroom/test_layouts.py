@@ -125,8 +125,20 @@ LAYOUTS = {
         {"ann": 2, "bo": 2},
     ),
     "folders, one with extras": (
-        [f"ann/{N}", "bo/maze.ipynb", "bo/tiles.ipynb", "cy/cy_hw.ipynb"],
-        {"ann": 1, "bo": 2, "cy": 1},
+        [f"ann/{N}", f"bo/{N}", "bo/maze.ipynb", "bo/tiles.ipynb", "cy/cy_hw.ipynb"],
+        {"ann": 1, "bo": 3, "cy": 1},
+    ),
+    "one folder, half of it nameless": (
+        [f"人工智能/{stem}.ipynb" for stem in ("张三", "李四", "hw3", "hw3(1)")],
+        {"张三": 1, "李四": 1, "hw3": 1, "hw3(1)": 1},
+    ),
+    "a folder of extra students": (
+        [f"Ann Lee/{N}", f"Bob Ray/{N}", "Emailed/Cy Fox.ipynb", "Emailed/Dee Wu.ipynb"],
+        {"Ann Lee": 1, "Bob Ray": 1, "Cy Fox": 1, "Dee Wu": 1},
+    ),
+    "attachments named after the course": (
+        ["CS101_HW3.ipynb", "CS101_HW3 (1).ipynb", "maze.py", "maze (1).py", "maze (2).py"],
+        {"CS101_HW3": 1, "CS101_HW3 (1)": 1, "maze": 1, "maze (1)": 1, "maze (2)": 1},
     ),
     "Colab's copies": (
         [f"Copy of {N}", "Copy of 03_ida_star (1).ipynb", "Copy of ann_03_ida_star.ipynb"],
@@ -169,6 +181,11 @@ def test_every_layout_finds_its_students(tmp_path, pack, layout):
 
 TWO_READINGS = [
     (
+        [f"ann/{N}", f"bob/{N}", "extra/cy.ipynb", "extra/dee.ipynb"],
+        {"folders": ["ann", "bob", "extra"], "sections": ["ann", "bob", "cy", "dee"]},
+    ),
+    (["spring/ann.ipynb", "spring/hw3.ipynb"], {"folders": ["spring"], "sections": ["ann", "hw3"]}),
+    (
         ["mon/ann.ipynb", "mon/bob.ipynb", "tue/cy.ipynb", "tue/dee.ipynb"],
         {"folders": ["mon", "tue"], "sections": ["ann", "bob", "cy", "dee"]},
     ),
@@ -193,9 +210,8 @@ def test_two_readings_are_both_shown_and_an_option_settles_them(tmp_path, names,
     with pytest.raises(InputError, match="two ways") as stop:
         read(entries)
     for layout, labels in readings.items():
-        assert f"--layout {layout} gives {len(labels)} students ({'; '.join(labels)})" in str(
-            stop.value
-        )
+        shown = rf"--layout {layout} gives {len(labels)} students? \({'; '.join(labels)}\)"
+        assert stop.match(shown)
         assert [student.label for student in read(entries, layout=layout)] == labels
 
 
@@ -216,7 +232,16 @@ def test_names_that_may_be_one_student_are_one_row_or_flagged(tmp_path, names):
 
 
 @pytest.mark.parametrize(
-    "stem", ["Copy of 03_ida_star", "Untitled1", "hw3 (2)", "IDA star final", "第三次作业"]
+    "stem",
+    [
+        "Copy of 03_ida_star",
+        "Untitled1",
+        "hw3 (2)",
+        "hw3-2",
+        "Abgabe",
+        "IDA star final",
+        "第三次作业",
+    ],
 )
 def test_a_name_that_names_nobody_is_flagged(tmp_path, stem):
     [student] = students(as_zip(tmp_path / "c", {f"{stem}.ipynb": b"x"})).values()

@@ -83,7 +83,7 @@ def test_an_override_stays_when_a_namesake_appears(teacher):
     assert teacher.marks() == {"7": "5", "8": "3"}
     assert teacher.pages_with("Private") == ["wangwei (7)"]
     teacher.grade({"wangwei_8_2_a.py": RIGHT}, status=2)
-    assert "is not in this one" in teacher.said
+    assert "is gone" in teacher.said
     teacher.overrides("wangwei,,5,Private\nwangwei,step_trap,1,\n")
     teacher.grade(both, status=2)
     assert "more than one student" in teacher.said
@@ -115,6 +115,18 @@ def test_an_override_follows_a_student_into_a_class_list(teacher):
     assert [(r["student"], r["id"], r["score"]) for r in teacher.table()] == [
         ("张三", "2023001", "5")
     ]
+
+
+def test_a_list_that_is_numbered_afresh_moves_no_override(teacher):
+    files = {"Wang Wei.py": WRONG, "Bob Ray.py": RIGHT}
+    teacher.overrides("Wang Wei,,1,Private\n")
+    teacher.grade(files, "--gradebook", teacher.file("list.csv", "id,name\n2,Wang Wei\n"))
+    afresh = "--gradebook", teacher.file("list.csv", "id,name\n2,Bob Ray\n3,Wang Wei\n")
+    teacher.grade(files, *afresh, status=2)
+    assert "If the row is for 'Wang Wei (3)', write that" in teacher.said
+    teacher.overrides("Wang Wei (3),,1,Private\n")
+    teacher.grade(files, *afresh)
+    assert (teacher.marks(), teacher.pages_with("Private")) == ({"2": "3", "3": "1"}, ["Wang Wei"])
 
 
 def test_the_options_and_the_gradebook_are_remembered(teacher, canvas):

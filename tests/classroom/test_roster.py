@@ -182,6 +182,10 @@ def test_moodles_status_is_found_whatever_follows_it(tmp_path, status, between):
         "CS101, spring\n\nNo.;Name;Student ID;\n1;Ann  Doe ;'007\n2;张三;S12\n;;\n",
         '序号,学号,姓名,班级\n1,="007",Ann Doe,2301\n2,Ｓ１２,张三,2301\n教师签字,,,\n',
         "ID\tLast name\tFirst name\n007\tDoe\tAnn\nS12\t张三\t\n",
+        "学号,姓名,学号,姓名\n007,Ann Doe,S12,张三\n签名：,日期：,,\n",
+        "Term,Student ID,Name,Major,Status\nFall 2030,007,Ann Doe,CS,a\nFall 2030,S12,张三,CS,a\n",
+        "课程号,课程,学号/工号,姓名,班级\nCS101,AI,007,Ann Doe,1\nCS101,AI,S12,张三,1\n",
+        "OrgDefinedId,Username,Last Name,First Name,End\n#007,a,Doe,Ann,#\nS12,z,张三,,#\n",
         "Ann Doe,007\r\n张三,S12\r\n",
         "ID,Name,E-mail,Year,Credits,Room\nS12,张三,z@x.org,2,5,1\n007,Ann Doe,a@x.org,2,5,1\n",
         "Student,ID,Section\nAnn Doe,007,A\n张三,S12,A\n张三,S12,B\n",
@@ -223,7 +227,10 @@ LIST = (
         {"cs_23_20230001_x.py": "20230001", "cs_23_20230002_y.py": "20230002", "e_2_3_z.py": None},
         {"张三人工智能.ipynb": "20230001", "李四光.ipynb": None},
         {"张三.ipynb": "20230001", "20230001_v2.ipynb": "20230001"},
-        {"20230001_李四.ipynb": None},
+        {"20230001_李四.ipynb": None, "20230002赵六.ipynb": None},
+        {"20230001_zhangsan.ipynb": "20230001"},
+        {"20230001人工智能_.py": "20230001", "20230002人工智能.py": "20230002"},
+        {"A.zip/Wang Wei.py": "7", "B.zip/Wang Wei.py": "8"},
         {"张三.ipynb": "20230001", "20239999_张三.ipynb": None},
         {"Wang Wei.ipynb": None, "Wang Wei (7).ipynb": None, "doe_zoe_ann_hw7.ipynb": "9"},
         {"wangwei_7.ipynb": "7", "8.ipynb": "8"},
@@ -241,13 +248,25 @@ def test_a_class_list_decides(tmp_path, expected):
     assert {file: found.get(file) for file in expected} == expected
 
 
+def test_a_login_that_is_also_a_name_gives_nobody_a_mark(tmp_path):
+    book = roster(
+        tmp_path,
+        "id,name,email\n9001,David Miller,miller@u.edu\n9002,Thomas Miller,tmiller@u.edu\n"
+        '9003,Will Young,will@u.edu\n9004,"Wałęsa, Łukasz A.",lw@u.edu\n',
+    )
+    files = ["Tom Miller.py", "miller.py", "Will Turner hw3.py", "CS9001_Bobby.py"]
+    assert matches(book, *files) == {}
+    files = {"tmiller_hw3.py": "9002", "will.py": "9003", "Lukasz Walesa.py": "9004"}
+    assert matches(book, *files) == files
+
+
 def test_what_a_class_list_leaves_in_doubt_is_said(tmp_path):
     students = enrolled(roster(tmp_path, LIST), "Wang Wei.py", "张三 and friends.py", "cy.py")
     assert {student.label: " ".join(student.notes)[:48] for student in students} == {
         "cy": "It matches nobody in the class list.",
         "Wang Wei": "It may be by Wang Wei (7) or Wang Wei (8). To se",
-        "Wang Wei (7)": "",
-        "Wang Wei (8)": "",
+        "Wang Wei (7)": '"Wang Wei" may be theirs.',
+        "Wang Wei (8)": '"Wang Wei" may be theirs.',
         "Zoë Ann Doe": "",
         "张三": '"张三 and friends" was taken to be 张三 (20230001), ',
         "李四": "",

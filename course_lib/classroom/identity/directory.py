@@ -1,8 +1,9 @@
 """Look up a file's name, or a name in a download, in the gradebook."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from ..rosters import Person, Roster
 from ..words import Words, is_unspaced, squashed, unaccented, words
@@ -17,12 +18,17 @@ class Match:
     """The people whom a name may mean."""
 
     people: tuple[Person, ...] = ()
-    is_sure: bool = False  # False where part of the name is unexplained, or the parts disagree
+    # "part": some words are unexplained. "hint": too little agrees to give anybody a mark.
+    strength: Literal["whole", "part", "hint"] = "hint"
     by_id: bool = False
 
     @property
+    def is_sure(self) -> bool:
+        return self.strength == "whole"
+
+    @property
     def person(self) -> Person | None:
-        return self.people[0] if len(self.people) == 1 else None
+        return self.people[0] if len(self.people) == 1 and self.strength != "hint" else None
 
 
 class Directory:
@@ -31,34 +37,50 @@ class Directory:
         self._exact: dict[str, set[Person]] = defaultdict(set)
         self._loose: dict[str, set[Person]] = defaultdict(set)
         self._ids: set[str] = set()
-        for person in roster.people.values() if roster else ():
-            ids = set(map(squashed, person.aliases))
-            self._ids |= set(map(_loosened, ids))
-            for key in {squashed(person.name), *ids} - {""}:
+        self._names: set[str] = set()
+        people = roster.people.values() if roster else ()
+        for person in people:
+            aliases, orders = set(map(squashed, person.aliases)), set(_orders(person.name))
+            self._ids |= {_loosened(alias) for alias in aliases if not alias.isalpha()}
+            self._names |= set(map(_loosened, orders))
+            for key in {squashed(person.name), *aliases} - {""}:
                 self._exact[key].add(person)
-            for key in {*_orders(person.name), *ids} - {""}:
+            for key in {*orders, *aliases} - {""}:
                 self._loose[_loosened(key)].add(person)
+        for person in people:  # "miller" may be one student's login, and another's family name.
+            for word in filter(str.isalpha, words(person.name)):
+                if word in self._exact and _loosened(word) not in self._names:
+                    self._exact[word].add(person)
 
-    def find(self, stem: str) -> Match:
-        """Every id and name in `stem` that is in the gradebook must mean the same person."""
+    def find(self, stem: str, common: Container[str] = ()) -> Match:
+        """Every id and name in `stem` must mean the same person.
+
+        The `common` words are in most names of the download, and so say nothing about this one.
+        """
         if not self._exact:
             return Match()
         whole, personal = words(self._file_names.label(stem)), self._file_names.person(stem)
         for key in ("".join(whole), "".join(personal)):
             if people := self._look_up(key):
-                return Match(_in_order(people), True, _loosened(key) in self._ids)
+                return Match(_in_order(people), "whole", _loosened(key) in self._ids)
         keys, others = self._clues(personal)
-        if not keys:
-            return Match()
         named = list(map(self._look_up, keys))
-        if not (people := set.intersection(*named)):
-            return Match(_in_order(set.union(*named)))
+        if not (keys and (people := set.intersection(*named))):
+            return Match(_in_order(set().union(*named)))
         # A short number says nothing alone, but it can tell namesakes apart.
         chosen = people & set().union(*map(self._look_up, filter(str.isdecimal, others)))
-        by_id = bool(chosen) or any(_loosened(key) in self._ids for key in keys)
-        lengths = {len(person.id) for person in people if len(person.id) >= SHORTEST_LONG_NUMBER}
-        explained = all(word.isdecimal() and len(word) not in lengths for word in others)
-        return Match(_in_order(chosen or people), by_id or explained, by_id)
+        fitting, loosened = _in_order(chosen or people), set(map(_loosened, keys))
+        by_id, by_name = bool(chosen or loosened & self._ids), bool(loosened & self._names)
+        others = [word for word in others if word not in common]
+        if by_id and not by_name:
+            others = [word for word in others if _may_be_another_name(word, fitting[0])]
+        else:
+            others = [
+                word for word in others if not word.isdecimal() or _is_like_id(word, fitting[0])
+            ]
+        if not others or (by_id and by_name):
+            return Match(fitting, "whole", by_id)
+        return Match(fitting, "part" if by_name else "hint")
 
     def _clues(self, name: Words) -> tuple[list[str], list[str]]:
         """The longest runs of words that are in the gradebook, and the words left over."""
@@ -80,10 +102,24 @@ class Directory:
         return self._exact.get(key) or self._loose.get(_loosened(key)) or set()
 
 
+def _is_like_id(number: str, person: Person) -> bool:
+    return len(number) == len(person.id) >= SHORTEST_LONG_NUMBER
+
+
+def _may_be_another_name(word: str, person: Person) -> bool:
+    """Beside an id, a word in another script may spell the same name, as pinyin does."""
+    name, word = _loosened(squashed(person.name)), _loosened(word)
+    if not word.isalpha() or is_unspaced(word) != is_unspaced(name or word):
+        return False
+    return len(word) >= (2 if is_unspaced(word) else 3) and word not in name
+
+
 def _orders(name: str) -> Iterator[str]:
-    """The name with each of its words first, since the family name may come first or last."""
+    """The name with each of its words first, and with or without its initials."""
     parts = [squashed(part) for part in name.replace(",", " ").split()]
-    return ("".join(parts[turn:] + parts[:turn]) for turn in range(len(parts)))
+    spelt_out = [part for part in parts if len(part) != 1 or not part.isascii()]
+    for each in (parts, spelt_out) if len(spelt_out) > 1 else (parts,):
+        yield from ("".join(each[turn:] + each[:turn]) for turn in range(len(each)))
 
 
 def _loosened(key: str) -> str:

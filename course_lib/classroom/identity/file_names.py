@@ -13,15 +13,17 @@ COPY_MARK = re.compile(
     r"|(?: ?[(（]\d{1,3}[)）]|-Copy\d+| - Copy| copy(?: \d+)?|-checkpoint"
     r"|(?:\.ipynb)?(?: - |”? ?的)副本)+$"
 )
+NUMBERED_COPY = re.compile(r"[(（]\d{1,3}[)）]$")
 # Words that are about the work, and so about nobody. A small number after one belongs to it.
 ABOUT_THE_WORK = re.compile(
     r"(?<![a-zà-ž])(?:assignments?|homework|hw|lab|week|wk|chapter|ch|lesson|exercises?|ex|task"
     r"|part|problem[ _-]?set|pset|ps|sheet|project|submissions?|submitted|solutions?|answers?|work"
     r"|notebooks?|untitled|handout|copy|final|draft|new|old|latest|updated|revised|fixed|version"
     r"|v|late|resubmission|backup|scratch|my[ _-]?(?:course|work|answers?|solutions?)|course"
-    r"|search[ _-]course|class|section|students|downloads?|archive|files|main|code|ipynb)"
-    r"(?:[ _-]?\d{1,2}(?!\d)|(?![a-zà-ž]))"
-    r"|第[\d一二三四五六七八九十]+[次周章]|(?:作业|实验|练习)(?:\d{1,2}(?!\d)|[一二三四五六七八九十])?"
+    r"|search[ _-]course|class|section|students|downloads?|archive|files|main|code|ipynb"
+    r"|abgabe|aufgabe|übung|blatt|tarea|práctica|ejercicio|entrega|devoir|exercice)"
+    r"(?:[ _-]?\d{1,2}(?!\d)(?:-\d$)?|(?![a-zà-ž]))"
+    r"|第[\d一二三四五六七八九十]+[次周章]|(?:作业|作業|实验|练习|課題|과제)(?:\d{1,2}(?!\d)|[一二三四五六七八九十])?"
     r"|未命名\d?|副本|(?:最终|修改|更新)版?|提交|补交|我的"
 )
 

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import mode
 
 from ...search import InputError
 from ..download import Entry
-from ..words import Words
+from ..words import Words, is_unspaced
 from .canvas_names import readings
 from .directory import Directory
 from .file_names import FileNames, stem_of
@@ -21,7 +22,7 @@ SECTION = re.compile(
     r"|.*班",
     re.IGNORECASE,
 )
-MOST_NAMES_OF_ONE_STUDENT = 4
+MOST_FILES_OF_ONE_STUDENT = 4
 DEEPEST = 12
 
 
@@ -104,9 +105,12 @@ class Folders:
         if layout == "files" or (is_alone and folders and self._is_a_wrapper(folders[0], layout)):
             opened = folders
         elif layout:
-            opened, inner_layout = folders * (layout == "sections"), "students"
+            opened = [
+                f for f in folders if layout == "sections" and (is_alone or self._names_in(f))
+            ]
+            inner_layout = "students"
         else:
-            opened = self._sections(folders)
+            opened = self._sections(folders, [item for item in items if item.holds_work])
         opened_set = set(opened)
         for item in items:
             if item not in opened_set:
@@ -126,13 +130,25 @@ class Folders:
             return known
         if folder.stem == self._download_name or any(any(readings(c.name)) for c in folder.work):
             return True
-        return len(self._names_in(folder)) > 1
+        names = len(self._names_in(folder))
+        if (
+            not layout
+            and names < 2
+            and len(folder.work) > (1 if names else MOST_FILES_OF_ONE_STUDENT)
+        ):
+            raise TwoReadings
+        return names > 1
 
-    def _sections(self, folders: Sequence[Item]) -> list[Item]:
+    def _sections(self, folders: Sequence[Item], everything: Sequence[Item]) -> list[Item]:
+        usual = mode([_shape(self._person(each.stem)) for each in everything] or [()])
         known = {folder: self._holds_students(folder) for folder in folders}
+        for folder in folders:  # Emailed/Cy Fox.ipynb and Emailed/Dee Wu.ipynb, beside Ann Lee/.
+            alike = sum(_shape(name) == usual for name in self._names_in(folder))
+            if known[folder] is None and alike > 1 and _shape(self._person(folder.stem)) != usual:
+                known[folder] = True
         unknown = [folder for folder in folders if known[folder] is None]
         sections = [folder for folder in folders if known[folder]]
-        return sections + unknown if self._are_sections(unknown) else sections
+        return sections + unknown if self._are_sections(unknown, len(everything)) else sections
 
     def _holds_students(self, folder: Item) -> bool | None:
         """What a platform, the gradebook or a name that means nobody says about one folder."""
@@ -152,28 +168,21 @@ class Folders:
             return bool(names) or len(folder.work) > 1 or any(c.work for c in folder.work)
         return None
 
-    def _are_sections(self, folders: Sequence[Item]) -> bool:
+    def _are_sections(self, folders: Sequence[Item], neighbours: int) -> bool:
         """One answer for all. A student's files have no name, theirs, or those of a classmate's."""
         names = {folder: self._names_in(folder) for folder in folders}
-        crowded = [folder for folder in folders if len(names[folder]) > 1]
-        if not crowded:
-            return False
         times = Counter(name for theirs in names.values() for name in theirs)
-        repeated = {folder for folder in folders if all(times[n] > 1 for n in names[folder])}
-        varied = [folder for folder in crowded if folder not in repeated]
-        largest = max((len(names[folder]) for folder in varied), default=0)
+        crowded = [folder for folder in folders if len(names[folder]) > 1]
+        varied = [folder for folder in crowded if any(times[name] == 1 for name in names[folder])]
+        large = [folder for folder in varied if len(names[folder]) > MOST_FILES_OF_ONE_STUDENT]
         codes = [SECTION.fullmatch(folder.stem) for folder in folders]
-        if all(codes) and len({(code["code"] or "").casefold() for code in codes if code}) == 1:
-            if 2 * len(varied) >= len(folders):
-                return True
-            if 2 * len(crowded) >= len(folders):
-                raise TwoReadings
-        if largest > MOST_NAMES_OF_ONE_STUDENT:
-            if 2 * len(varied) > len(folders):
-                return True
-            raise TwoReadings
-        personal = [f for f in folders if f in repeated or f.file or self._is_named_inside(f)]
-        if 2 * len(personal) >= len(folders) or 4 * len(crowded) <= len(folders):
+        is_series = all(codes) and len({(c["code"] or "").casefold() for c in codes if c}) == 1
+        if varied and (
+            2 * len(varied) >= len(folders) if is_series else 2 * len(large) > neighbours
+        ):
+            return True
+        is_usual = 2 * len(crowded if is_series else varied) <= neighbours
+        if is_usual and not large and all(map(self._has_its_own_work, varied)):
             return False
         raise TwoReadings
 
@@ -181,17 +190,23 @@ class Folders:
         """The different people that the work in a folder would name, if each were one."""
         if folder.is_a_copy_of_the_course:
             return set()
-        own, names, nameless = set(self._person(folder.stem)), set(), 0
+        own, names = set(self._person(folder.stem)), set()
         for child in folder.work:
             name = tuple(word for word in self._person(child.stem) if word not in own)
             inner = self._names_in(child) if not name or len(folder.work) == 1 else set()
             names |= inner if len(inner) > 1 or not name else {name}
-            nameless += not (name or inner)
-        return names if len(names) > nameless else set()
+        return names
 
-    def _is_named_inside(self, folder: Item) -> bool:
+    def _has_its_own_work(self, folder: Item) -> bool:
+        """Whether something in it is named after the folder, or after nobody."""
         own = set(self._person(folder.stem))
-        return all(own & set(self._person(child.stem)) for child in folder.work)
+        names = (set(self._person(child.stem)) for child in folder.work)
+        return any(not name or name & own for name in names)
+
+
+def _shape(name: Words) -> tuple[object, ...]:
+    """What the names in one class have in common, such as eight digits and then Chinese."""
+    return tuple(len(word) if word.isdecimal() else str(is_unspaced(word)) for word in name)
 
 
 def _is_short(name: Words) -> bool:

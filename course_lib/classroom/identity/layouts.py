@@ -1,6 +1,6 @@
 """Choose one reading of a whole download, and say which it was."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, get_args
@@ -10,8 +10,8 @@ from ..download import Entry, require_clear
 from ..rosters.roster import Platform
 from .canvas_names import CanvasName, is_from_canvas, read_as_canvas
 from .directory import Directory
-from .file_names import FileNames
-from .folders import MOODLE, Folders, Item, TwoReadings, items_of
+from .file_names import NUMBERED_COPY, FileNames
+from .folders import MOODLE, SECTION, Folders, Item, TwoReadings, items_of
 
 Layout = Literal["files", "folders", "sections", "canvas"]
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)
@@ -24,7 +24,7 @@ MEANINGS = {
 }
 TEACHERS_FILES = (
     *(".csv", ".tsv", ".xlsx", ".xls", ".ods", ".md", ".db"),
-    *("assignment.json", "nbgrader_config.py"),
+    *("assignment.json", "nbgrader_config.py", "index.html"),
 )
 
 
@@ -93,10 +93,12 @@ class Download:
                 raise self._two_readings("canvas", "files")
             canvas = canvas if verdict else {}
         found: dict[object, Submission] = {}
-        kinds = Counter[str]()
+        kinds, apart = Counter[str](), self._copies_to_keep_apart(items, layout)
         for item in items:
             require_clear("/".join(item.path))
             new = self._submission(item, canvas.get(item.file) if item.file else None)
+            if item in apart and not new.platform:
+                new.label = item.stem
             key = (new.platform, new.id) if new.platform else (new.folder, new.label)
             theirs = found.setdefault(item if new.names_nobody else key, new)
             theirs.files += self._files_in(item)
@@ -111,6 +113,24 @@ class Download:
     def _is_one_students_folder(self) -> bool:
         names = {item.name for item in self._top if not item.file}
         return {"notebooks", "exercises", "solutions"} <= names
+
+    def _copies_to_keep_apart(self, items: Sequence[Item], layout: Layout | None) -> set[Item]:
+        """`x (1)` is a second try if x is a student, and somebody else's if x is the course."""
+        copies = defaultdict(list)
+        for item in items:
+            if item.file and NUMBERED_COPY.search(item.stem):
+                copies[self._names.label(item.stem)].append(item)
+        is_careless = any(i.file and i.holds_work and not self._names.person(i.stem) for i in items)
+        return {
+            item
+            for label, theirs in copies.items()
+            if layout == "files"
+            or is_careless
+            or len(theirs) > 1
+            or SECTION.fullmatch("".join(self._names.person(label)))
+            for item in theirs
+            if self._names.person(label)
+        }
 
     def _files_in(self, item: Item) -> list[Entry]:
         """nbgrader keeps a folder for each of a student's assignments."""
@@ -152,7 +172,8 @@ class Download:
         return InputError(
             f"The names in {self._name} can be read in two ways, so nothing was graded.\n"
             + "\n".join(lines)
-            + "\nRun it again with one of these options, or give a class list with --gradebook."
+            + "\nRun it again with one of these options, or give a class list with --gradebook. "
+            "If both are wrong, give grade only the folder that holds this assignment's work."
         )
 
 
@@ -162,4 +183,6 @@ def _method(kinds: Counter[str], submissions: Sequence[Submission]) -> str:
         method += " (where more numbers could be the ids, the first two were taken)"
     folders = sorted({"/".join(each.folder) + "/" for each in submissions if each.folder})
     where = ", ".join(folders[:5]) + ", …" * (len(folders) > 5)
-    return f"in {where}, {method}" if folders else method
+    if all(each.folder or each.platform for each in submissions):
+        return f"in {where}, {method}" if folders else method
+    return f"{method}, also in {where}" if folders else method

@@ -44,7 +44,9 @@ class Register:
         for student in students:
             for key in student.keys:
                 self._by_key[key].append(student)
-            for name in filter(None, {student.id, student.name, *student.spellings}):
+            for name in filter(
+                None, {student.id, student.name, _in_full(student), *student.spellings}
+            ):
                 self._called[name].append(student)
         self._called |= {student.label: [student] for student in students}
 
@@ -79,7 +81,11 @@ class Register:
             f'In overrides.csv, "{name}" still means the student who is now {student.label}.'
             for name, student in moved.items()
         ]
-        gone = [n for n in self._earlier.graded if not ((s := self._meant_by(n)) and s.submissions)]
+        present = {key for student in self.students if student.submissions for key in student.keys}
+        earlier = self._earlier
+        gone = [
+            name for name in earlier.graded if present.isdisjoint(earlier.meanings.get(name, ()))
+        ]
         if gone:
             notices.append(f"Graded last time, but not in this download: {'; '.join(gone)}.")
         return notices
@@ -106,13 +112,16 @@ class Register:
 
     @staticmethod
     def _has_gone(name: str, fitting: Sequence[Student]) -> str:
-        cause = f'the student whom "{name}" meant in the last run is not in this one.'
+        cause = f'the student whom "{name}" meant is gone, or has another id or name now.'
         if not fitting:
             return f"{cause} Write their new name, or remove the row."
-        return (
-            f"{cause} If the row is for {_choices(fitting)}, write their id, or grade once "
-            "without the row and then put it back."
-        )
+        if (in_full := _in_full(fitting[0])) != name:
+            return f"{cause} If the row is for {in_full!r}, write that."
+        return f"{cause} To give the row to {name!r}, grade once without it, and put it back."
+
+
+def _in_full(student: Student) -> str:
+    return f"{student.person.name} ({student.id})" if student.person else student.label
 
 
 def _choices(students: Sequence[Student]) -> str:

@@ -24,13 +24,10 @@ class Student:
     submissions: list[Submission]
     person: Person | None = None
     notes: list[str] = field(default_factory=list)
+    id: str = ""  # the gradebook's, or with no gradebook the download's
     label: str = ""  # in grades.csv; no two are the same
     name: str = ""  # on pages; no two are the same
     keys: list[Key] = field(default_factory=list)  # what finds them in a later run, surest first
-
-    @property
-    def id(self) -> str:
-        return self.person.id if self.person else self.submissions[0].id
 
     @property
     def files(self) -> list[Entry]:
@@ -49,9 +46,9 @@ def enrol(
     """Everyone who handed something in, and everyone in the gradebook who did not."""
     roster = directory.roster
     if roster:
-        students = _matched(submissions, roster, directory)
+        students = _matched(submissions, roster, directory, _common_words(submissions, file_names))
     else:
-        students = [Student([submission]) for submission in submissions]
+        students = [Student([submission], id=submission.id) for submission in submissions]
     _name(students, roster)
     for student in students:
         student.keys = list(dict.fromkeys(_keys(student, roster)))
@@ -63,37 +60,46 @@ def enrol(
     return sorted(students, key=lambda student: (student.name.casefold(), student.name))
 
 
+def _common_words(submissions: Sequence[Submission], file_names: FileNames) -> set[str]:
+    times = Counter(word for each in submissions for word in set(file_names.person(each.label)))
+    return {word for word, n in times.items() if n > max(1, len(submissions) / 2)}
+
+
 def _matched(
-    submissions: Sequence[Submission], roster: Roster, directory: Directory
+    submissions: Sequence[Submission], roster: Roster, directory: Directory, common: set[str]
 ) -> list[Student]:
-    students = []
+    strangers: dict[Submission, Sequence[Person]] = {}
     claims = defaultdict[Person, dict[Submission, Match]](dict)
     for submission in submissions:
-        match = _match(submission, roster, directory)
+        match = _match(submission, roster, directory, common)
         if match.person:
             claims[match.person][submission] = match
         else:
-            students.append(_stranger(submission, match.people, roster))
+            strangers[submission] = match.people
+    listed = {}
     for person in roster.people.values():
         theirs = _one_persons(claims[person])
-        students.append(student := Student(theirs, person))
+        listed[person] = Student(theirs, person, id=person.id)
         for submission, match in claims[person].items():
             if submission not in theirs:
-                students.append(_stranger(submission, [person], roster))
+                strangers[submission] = [person]
             elif not match.is_sure:
-                student.notes.append(
+                listed[person].notes.append(
                     f'"{submission.label}" was taken to be {_who(person)}, '
                     "though only part of it matches."
                 )
-    return students
+    for submission, people in strangers.items():
+        for student in (listed[person] for person in people if not listed[person].submissions):
+            student.notes.append(f'"{submission.label}" may be theirs.')
+    return [*listed.values(), *(_stranger(*each, roster) for each in strangers.items())]
 
 
-def _match(submission: Submission, roster: Roster, directory: Directory) -> Match:
+def _match(submission: Submission, roster: Roster, directory: Directory, common: set[str]) -> Match:
     if submission.names_nobody:
         return Match()
     if submission.platform and submission.platform == roster.platform:
         return _match_by_id(submission, roster)
-    match = directory.find(submission.label)
+    match = directory.find(submission.label, common)
     if submission.platform == "Canvas":
         # A class list may have Canvas's ids, or the ids that students put in their files' names.
         others = [directory.find(stem_of(original)) for original in submission.originals]
@@ -101,9 +107,11 @@ def _match(submission: Submission, roster: Roster, directory: Directory) -> Matc
         if not named and submission.id in roster.people and submission.id_is_sure:
             named = {roster.people[submission.id]}
         if not match.people and len(named) == 1:
-            return Match(tuple(named))
+            return Match(tuple(named), "part")
         return _narrowed(match, named.__contains__)
-    folders = set(map(squashed, submission.folder)) - {""}  # A list may give each one's section.
+    folders = {squashed(stem_of(name)) for name in submission.folder} - {
+        ""
+    }  # as in a list of sections
     return _narrowed(match, lambda person: not folders.isdisjoint(map(squashed, person.cells)))
 
 
@@ -125,7 +133,7 @@ def _match_by_id(submission: Submission, roster: Roster) -> Match:
         if (theirs := set(words(name)))
     )
     # Moodle numbers a group's folder by the group, so there the number alone proves nothing.
-    return Match((person,), True, True) if agrees or roster.platform == "Canvas" else Match()
+    return Match((person,), "whole", True) if agrees or roster.platform == "Canvas" else Match()
 
 
 def _one_persons(claims: dict[Submission, Match]) -> list[Submission]:
@@ -140,13 +148,13 @@ def _one_persons(claims: dict[Submission, Match]) -> list[Submission]:
 
 
 def _stranger(submission: Submission, people: Sequence[Person], roster: Roster) -> Student:
-    if not submission.id_is_sure:  # Its row must not show what may be a classmate's id.
+    if not submission.id_is_sure:  # It may be a classmate's.
         submission = replace(submission, platform=None, id="")
-    if not people:
-        return Student([submission], notes=[f"It matches nobody in the {roster.title}."])
+    id_ = submission.id if submission.platform == roster.platform else ""
     choices = " or ".join(map(_who, people[:MOST_NAMED]))
-    note = f"It may be by {choices}. To settle that, rename it to the right id."
-    return Student([submission], notes=[note])
+    doubt = f"It may be by {choices}. To settle that, rename it to the right id."
+    note = doubt if people else f"It matches nobody in the {roster.title}."
+    return Student([submission], notes=[note], id=id_)
 
 
 def _who(person: Person) -> str:
@@ -180,13 +188,19 @@ def _distinct(names: dict[Student, str], shared: set[Student]) -> dict[Student, 
 
 
 def _place(submission: Submission) -> str:
-    return "/".join(submission.folder)
+    return (
+        f"{submission.platform} {submission.id}"
+        if submission.platform
+        else "/".join(submission.folder)
+    )
 
 
 def _keys(student: Student, roster: Roster | None) -> Iterator[Key]:
     yield from ((each.platform, each.id) for each in student.submissions if each.platform)
     if roster and student.person:
-        yield roster.platform or "list", student.person.id
+        # A teacher may number a list afresh, so there the id alone does not make a person.
+        in_a_list = f"{student.id}/{squashed(student.person.name)}"
+        yield (roster.platform, student.id) if roster.platform else ("list", in_a_list)
     for submission in (each for each in student.submissions if not each.platform):
         if submission.names_nobody:
             # In the next download, the same name may be on somebody else's file.

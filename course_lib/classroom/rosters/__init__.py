@@ -14,19 +14,16 @@ def read_roster(
     path: Path, assignment: str, column: str | None = None, encoding: str | None = None
 ) -> Roster:
     """`column` names the one to fill, where there is one to fill."""
-    kinds = (canvas.is_header, moodle.is_header, class_list.is_header)
+    kinds = (canvas.is_header, moodle.is_header)
     sheets = read_sheets(path, lambda *rows: any(kind(*rows) for kind in kinds), encoding)
-    if not sheets:
-        bare = read_sheets(path, class_list.is_a_bare_row, encoding)[:1]
-        sheets = [sheet for sheet in bare if sheet.header_line == 1]
-    if not sheets:
-        raise InputError(
-            f'{path} is not a class list (with columns headed "id" and "name"), a Canvas gradebook '
-            "(Student, ID, ..., Section, ...) or a Moodle grading worksheet (whose rows start with "
-            'an identifier such as "Participant 12")'
-        )
-    if canvas.is_export(sheets[0]):
+    if sheets and canvas.is_export(sheets[0]):
         return canvas.CanvasGradebook(sheets[0], assignment, column)
-    if moodle.is_export(sheets[0]):
+    if sheets and moodle.is_export(sheets[0]):
         return moodle.MoodleWorksheet(sheets[0], column)
-    return class_list.read_class_list(sheets)
+    if lists := class_list.sheets_in(path, encoding):
+        return class_list.read_class_list(lists)
+    raise InputError(
+        f"{path} is not a class list that can be read, a Canvas gradebook or a Moodle grading "
+        'worksheet. In a class list, give the column of ids the heading "id", and the column of '
+        'names the heading "name".'
+    )

@@ -24,11 +24,15 @@ def is_header(header: list[str], first: list[str]) -> bool:
 
 
 def is_export(sheet: Sheet) -> bool:
-    """The ids in a class list may look like "Participant 12", but no status goes with them."""
+    """A class list may also start each row with something like "Participant 12"."""
     if not (sheet.rows and is_header(sheet.header, sheet.rows[0][1])):
         return False
-    has_status = STATUS & set(map(squashed, sheet.header))
-    return class_list.id_column(sheet.header) != 0 or bool(has_status and _grade_columns(sheet))
+    has_status = bool(STATUS & set(map(squashed, sheet.header)))
+    if not class_list.is_header(sheet.header, []):
+        return has_status or bool(_grade_columns(sheet))
+    is_numbered = len(sheet.rows) == 1 or len({row[0] for _, row in sheet.rows}) > 1
+    has_grades = class_list.id_column(sheet.header) != 0 or bool(_grade_columns(sheet))
+    return has_status and is_numbered and has_grades
 
 
 class MoodleWorksheet(Export):
