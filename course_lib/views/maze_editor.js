@@ -8,6 +8,7 @@ function add(parent, tag, className, text = "") {
 }
 
 function render({ model, el }) {
+  for (const id of model.get("links")) model.widget_manager.get_model(id); // See linked.py.
   const root = add(el, "div", "sc-maze");
   for (const [name, colour] of Object.entries(model.get("colours"))) {
     root.style.setProperty(`--${name}`, colour);

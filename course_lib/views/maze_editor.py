@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypedDict
 
-import anywidget
 import ipywidgets as widgets
 import traitlets
 
@@ -14,6 +13,7 @@ from . import theme
 from .boards import Stamps
 from .display import Live
 from .drawing import Drawing
+from .linked import LinkedView
 
 LONGEST_SIDE = 60
 HEIGHT, WIDTH = 21, 27
@@ -86,7 +86,7 @@ PRESETS = {
 }
 
 
-class _Grids(anywidget.AnyWidget):
+class _Grids(LinkedView):
     _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
     _css = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
     colours = traitlets.Dict({k: theme.adaptive(v) for k, v in COLOURS.items()}).tag(sync=True)
@@ -108,6 +108,7 @@ class MazeEditor(Live):
             widgets.jslink((self._play, "value"), (self._slider, "value")),
             widgets.jsdlink((self._slider, "value"), (self._grids, "step")),
         ]
+        self._grids.links = [link.model_id for link in links]
         buttons = [self._button(name, preset) for name, preset in presets.items()]
         top = widgets.HBox(buttons, layout={"flex_flow": "row wrap"})
         box = widgets.VBox([top, self._grids, widgets.HBox([self._play, self._slider])])

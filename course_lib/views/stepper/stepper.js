@@ -181,6 +181,7 @@ export function standAlone(holder, interval) {
 
 export default {
   render({ model, el }) {
+    for (const id of model.get("links")) model.widget_manager.get_model(id); // See linked.py.
     const save = (name, value) => (model.set(name, value), model.save_changes());
     el.innerHTML = model.get("markup");
     const show = mount(el.querySelector(".sc-stepper"), JSON.parse(model.get("runs")), {

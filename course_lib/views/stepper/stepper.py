@@ -8,7 +8,6 @@ from uuid import uuid4
 
 import ipywidgets
 import numpy as np
-from anywidget import AnyWidget
 from IPython.display import display
 from traitlets import Bool, Int, Unicode
 
@@ -16,13 +15,14 @@ from ...search import InputError
 from ...tracing.recording import Recording
 from ..display import Live
 from ..drawing import Drawing, on_the_web
+from ..linked import LinkedView, Play
 from .markup import markup, steps_json
 from .run import Run
 from .still import still
 from .style import asset, style_sheet
 
 
-class _View(AnyWidget):
+class _View(LinkedView):
     _esm = asset("stepper.js")
     _css = style_sheet()
     markup = Unicode().tag(sync=True)
@@ -74,19 +74,17 @@ class Stepper:
     def widget(self) -> Any:
         """A new widget, to put in a box of your own. `display.close_all` closes it."""
         view = _View(markup=self._markup, runs=self._steps, step=self.step)
-        play = ipywidgets.Play(
-            self.step, max=self.last_step, interval=self._interval, show_repeat=False
-        )
+        play = Play(self.step, max=self.last_step, interval=self._interval, show_repeat=False)
         slider = ipywidgets.IntSlider(self.step, max=self.last_step, readout=False)
         slider.layout.flex = "1"
         view.observe(lambda change: setattr(self, "step", change.new), "step")
         controls = ipywidgets.HBox([play, slider], layout={"max_width": "920px"})
-        # Linked in the browser, so a step costs no trip to the kernel.
         links = [
             ipywidgets.jslink((slider, "value"), (view, "step")),
             ipywidgets.jslink((slider, "value"), (play, "value")),
             ipywidgets.jslink((play, "playing"), (view, "playing")),
         ]
+        view.links = [link.model_id for link in links]
         box = ipywidgets.VBox([controls, view])
         box.observe(lambda closed: [link.close() for link in links], "comm")
         return box
