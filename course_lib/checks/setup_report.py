@@ -5,7 +5,16 @@ import re
 from collections.abc import Callable
 from importlib import metadata
 
-PACKAGES = ("jupyterlab", "ipykernel", "ipywidgets", "anywidget", "matplotlib", "networkx", "numpy")
+PACKAGES = (
+    "jupyterlab",
+    "ipykernel",
+    "ipywidgets",
+    "anywidget",
+    "matplotlib",
+    "networkx",
+    "numpy",
+    "numba",
+)
 # A folder's name often holds the learner's own, so a message keeps only a path's last part.
 _FOLDERS = re.compile(r"(?:[A-Za-z]:)?[\\/](?:[^\\/\n'\"]*[\\/])+")
 
@@ -24,7 +33,7 @@ def _version(package: str) -> str:
     try:
         return f"{package} {metadata.version(package)}"
     except metadata.PackageNotFoundError:
-        return f"{package} MISSING"
+        return f"no {package}"  # Not always a fault: Colab needs no JupyterLab.
 
 
 def _report(title: str, test: Callable[[], bool]) -> bool:

@@ -19,6 +19,7 @@ from ..puzzles import Board, SlidingPuzzle, linear_conflict
 from ..puzzles.reading import LARGEST_SIDE
 from ..puzzles.tile_boards import BoardLike
 from ..search import Heuristic, InputError, Limits, SearchLimit, ida_star
+from .jit import HAS_NUMBA, NO_NUMBA
 
 Path: TypeAlias = list[Board] | None
 
@@ -30,6 +31,8 @@ HARD_4X4 = 36
 """A 4×4 board with this estimate or more is seldom solved within the allowance."""
 LARGE_BOARD_NODES = 300_000_000
 """Other sizes have no pattern databases, so a well shuffled board is out of reach."""
+UNCOMPILED_NODES = 5_000_000
+"""For each board, where there is no numba and the readable search is all that we have."""
 LOOK_AHEAD = 256
 
 
@@ -97,6 +100,8 @@ class _Shape:
         self._allowance = 0
         if self.is_3x3:
             return self._descend(board)
+        if not HAS_NUMBA:
+            return self._uncompiled(problem)
         return pool.submit(self._compiled, problem, cancel)
 
     @cached_property
@@ -115,6 +120,14 @@ class _Shape:
             moves = self.example.successors(path[-1])
             path.append(next(child for child, _ in moves if distance_of[child] == left))
         return path
+
+    def _uncompiled(self, problem: SlidingPuzzle) -> Path:
+        limits = Limits(visited=UNCOMPILED_NODES)
+        try:
+            return ida_star(problem, self._h, prune="parent", limits=limits).path
+        except SearchLimit as stop:
+            cause = f"The search in plain Python stopped at {UNCOMPILED_NODES:,} nodes."
+            raise SearchLimit(f"{cause} {NO_NUMBA}", stop.stats) from None
 
     @cached_property
     def _compiled(self) -> Callable[[SlidingPuzzle, Event], Path]:

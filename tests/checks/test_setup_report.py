@@ -20,6 +20,6 @@ def test_a_failure_is_named_without_its_folder_and_the_rest_go_on(folder, monkey
     monkeypatch.setattr(module, "PACKAGES", ("no-such-package",))
     module.setup_report()
     text = capsys.readouterr().out
-    assert "no-such-package MISSING" in text
+    assert "no no-such-package" in text
     assert "FAILED  a: ImportError: cannot load …/fast.so\nFAILED  b: it gave" in text
     assert "ok      c\n\nSomething is wrong" in text

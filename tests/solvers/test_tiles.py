@@ -124,3 +124,13 @@ def test_abandoning_a_job_ends_its_searches():
 def test_bad_input_is_refused_before_any_answer(boards, goal, cause):
     with pytest.raises(InputError, match=cause):
         next(tiles_distances(boards, goal))
+
+
+def test_without_numba_the_readable_search_goes_on_and_then_says_what_is_missing(monkeypatch):
+    monkeypatch.setattr(tiles, "HAS_NUMBA", False)
+    monkeypatch.setattr(tiles, "ALLOWANCE", 0)
+    monkeypatch.setattr(tiles, "UNCOMPILED_NODES", 1000)
+    answers = tiles_distances([(1, 0, *range(2, 16)), HARD], range(16))
+    assert next(answers) == 1
+    with pytest.raises(SearchLimit, match=r"1,000 nodes.*need numba"):
+        next(answers)
