@@ -2,6 +2,7 @@
 
 python run.py start         open the course in JupyterLab
 python run.py test          run the project's tests; further words go to pytest
+python run.py pytest FILE   run pytest on a notebook of exercises
 python run.py COMMAND ...   any other search-course command, such as check or grade
 """
 
@@ -28,7 +29,16 @@ def prepare(extra: str) -> str:
         if not python.exists():
             # The pip that is already here fills it, since Debian's Python cannot seed a new one.
             venv.create(folder, clear=True, symlinks=os.name != "nt")
-        pip = [sys.executable, "-m", "pip", "--python", str(python), "install", "pip"]
+        pip = [
+            sys.executable,
+            "-m",
+            "pip",
+            "--python",
+            str(python),
+            "install",
+            "--prefer-binary",
+            "pip",
+        ]
         project = f".[{extra}]" if extra else "."
         if subprocess.call([*pip, "--editable", project], cwd=ROOT, stdout=sys.stderr):
             sys.exit("The set-up failed; pip's message above says why. Mend that and try again.")
@@ -46,6 +56,8 @@ def main(words: list) -> int:
     if words[0] == "test":
         os.chdir(ROOT)
         command = [python, "-m", "pytest", "-n", "auto", "--dist", "loadgroup", *words[1:]]
+    elif words[0] == "pytest":
+        command = [python, "-P", "-m", *words]
     else:
         command = [python, "-P", "-m", "course_lib", *words]
     if os.name != "nt":

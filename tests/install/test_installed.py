@@ -2,45 +2,29 @@
 
 import csv
 import json
-import os
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-
-
-def uv(*arguments):
-    subprocess.run([sys.executable, "-m", "uv", "--quiet", *arguments], check=True)
-
-
-def wheel(folder):
-    uv("build", ROOT, "--out-dir", folder / "dist")  # By way of the source archive.
-    return next(folder.glob("dist/*.whl"))
-
-
-def git_url(folder):
-    return f"search-course @ git+{ROOT.as_uri()}"
+from tests.install.environments import ROOT, Environment
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_the_installed_course(source, tmp_path):
-    uv("venv", "--python", sys.executable, tmp_path / "env")
-    uv("pip", "install", "--python", tmp_path / "env", source(tmp_path))
-    use_every_command(tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin"), tmp_path)
+@pytest.mark.parametrize("source", ["wheel", "git_url"])
+def test_the_installed_course(source, request, tmp_path):
+    use_every_command(Environment(tmp_path / "env", request.getfixturevalue(source)), tmp_path)
 
 
-def use_every_command(scripts, folder):
+@pytest.fixture
+def git_url():
+    return f"search-course @ git+{ROOT.as_uri()}"
+
+
+def use_every_command(environment, folder):
     work = folder / "my 课程"
 
-    def run(program, *arguments, cwd=work, status=0, text=None):
-        command = [scripts / program, *arguments]
-        done = subprocess.run(command, cwd=cwd, input=text, capture_output=True, encoding="utf-8")
-        assert done.returncode == status, done.stdout + done.stderr
-        return done.stdout
+    def run(*words, cwd=work, **more):
+        return environment.run(*words, cwd=cwd, **more).stdout
 
     run("search-course", "start", work.name, "--copy-only", cwd=folder)
     assert len(list(work.glob("*/*.ipynb"))) == 8 + 7 + 7
