@@ -4,10 +4,12 @@ python tools/wine.py FOLDER              run the tests in TRIALS
 python tools/wine.py FOLDER WORD...      run `python.exe WORD...`, such as -m course_lib check *.py
 
 FOLDER keeps that Python and Wine's own files, and is filled on first use. The code that runs is
-this checkout's. Wine reports a child's CPU time wrongly, so a run proves nothing about timing.
+this checkout's. Wine reports a child's CPU time wrongly, so a run proves nothing about timing,
+and an endless answer takes minutes to stop. The tests of those are marked slow, and are left out.
 """
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -21,6 +23,7 @@ TRIALS = [
     "tests/checks/test_solutions.py::test_the_solutions_pass",
     "tests/checks/test_accidents.py",
     "tests/cli",
+    "tests/classroom/test_workspace.py",
 ]
 
 
@@ -33,7 +36,10 @@ def build(home: Path) -> None:
     uv = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", sys.executable]
     windows = ["--python-platform", "windows", "--python-version", VERSION, "--only-binary=:all:"]
     wanted = ["--requirements", ROOT / "pyproject.toml", *TEST_TOOLS, *FOR_WINE]
-    subprocess.run([*uv, *windows, "--target", home / "Lib/site-packages", *wanted], check=True)
+    packages = home / "Lib/site-packages"
+    subprocess.run([*uv, *windows, "--target", packages, *wanted], check=True)
+    for name in ("share", "etc"):  # Jupyter looks for its pages and templates beside python.exe.
+        shutil.copytree(packages / name, home / name, dirs_exist_ok=True)
 
 
 def on_drive_z(path: Path) -> str:
@@ -50,7 +56,7 @@ def main(folder: Path, words: list[str]) -> int:
         "WINEPATH": f"{on_drive_z(home)};{on_drive_z(home / 'Library/bin')}",
         "PYTHONPATH": on_drive_z(ROOT),
     }
-    trials = ["-m", "pytest", "-m", "", "-p", "no:cacheprovider", *TRIALS]
+    trials = ["-m", "pytest", "-p", "no:cacheprovider", *TRIALS]
     command = ["wine", home / "python.exe", *(words or trials)]
     # Through a pipe, since under Wine Python cannot start with a file as its output.
     piped = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "bufsize": 0}
