@@ -14,6 +14,7 @@ from .examiner import Examiner, not_attempted
 from .exercise import Exercise
 from .judging import Fault, accident
 from .parsing import Unit
+from .stubs import is_stub
 from .submission import Submission
 from .verdict import Failure, Verdict
 
@@ -31,6 +32,8 @@ def check_function(
     if part is not None and part not in range(1, len(exercise.parts) + 1):
         raise InputError(f"{exercise.name} has parts 1 to {len(exercise.parts)}, not {part!r}.")
     parts = exercise.parts if part is None else [exercise.parts[part - 1]]
+    if is_stub(function):
+        return not_attempted(exercise, sum(part.points for part in parts)), None
     try:
         program = pack(function, exercise.name)
     except Exception as error:  # Pickling runs the learner's own hooks, which may raise anything.

@@ -47,8 +47,6 @@ class Examiner:
             cases = part.cases(self.seed)
             fault = self.first_fault(cases)
             if fault and not self.fault:
-                if self._runs == 1 and fault.run.error.startswith("NotImplementedError"):
-                    return not_attempted(self.exercise, sum(part.points for part in parts))
                 fault, failure = self._explain(fault, cases)
                 self.fault = fault
             facts = (fault.wrong.summary, fault.run.outcome) if fault else ()

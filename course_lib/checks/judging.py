@@ -92,7 +92,7 @@ def accident(run: Run, case: Case | None = None) -> str:
     if kind == "RecursionError":
         return "went too deep in recursion. Does every branch come to an end?"
     if kind == "NotImplementedError":
-        return "reached a `raise NotImplementedError()`. Is that line left over from the stub?"
+        return "reached a `raise NotImplementedError()`. Is that line left over from a stub?"
     if kind == "SystemExit":
         return "called `exit`. It should return its answer instead."
     return f"raised {kind}."

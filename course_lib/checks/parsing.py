@@ -15,6 +15,7 @@ from types import CodeType
 from typing import cast
 
 from .notebook_file import Cell
+from .stubs import defines_a_stub
 
 UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError)
 # Magics that run their argument in the notebook's namespace. All others are left to do nothing.
@@ -214,8 +215,6 @@ def _kind(node: ast.stmt) -> str:
             return "import *"
         case ast.Import() | ast.ImportFrom():
             return "import"
-        case ast.FunctionDef(
-            body=[ast.Raise() as last] | [ast.Expr(ast.Constant()), ast.Raise() as last]
-        ):
-            return "stub" if "NotImplementedError" in ast.unparse(last) else "function"
-    return "function" if isinstance(node, ast.FunctionDef) else "other"
+        case ast.FunctionDef():
+            return "stub" if defines_a_stub(node) else "function"
+    return "other"
