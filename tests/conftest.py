@@ -9,6 +9,9 @@ from hypothesis import settings
 # nbgrader runs its helper programs by name, and this environment may not have been activated.
 os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
+# An exception in a check raises, here and in every process that a test starts.
+os.environ["SEARCH_COURSE_STRICT"] = "1"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

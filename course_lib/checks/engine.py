@@ -47,7 +47,7 @@ def check_function(
         notes = (
             f"Copying it to another process failed: {run.error}" for run in runner.mishaps.values()
         )
-        return replace(verdict, notes=tuple(notes)), examiner.fault
+        return replace(verdict, notes=(*verdict.notes, *notes)), examiner.fault
 
 
 def check_submission(
@@ -84,7 +84,8 @@ def check_submission(
         verdict = Examiner(exercise, runner, seed).verdict(exercise.parts)
         if verdict.status != "failed":
             return verdict
-        return replace(verdict, notes=_notes(exercise.name, units, broken, runner, names))
+        notes = _notes(exercise.name, units, broken, runner, names)
+        return replace(verdict, notes=verdict.notes + notes)
 
     def verdict_on(exercise: Exercise, shared: Runner) -> Verdict:
         if exercise.name not in attempted:

@@ -1,13 +1,15 @@
 """Examines one answer: runs each part, shrinks the first failure, and looks for a known mistake."""
 
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
+from typing import Any
 
 from ..worker.messages import Call
 from ..worker.runner import Runner
-from .exercise import Case, Exercise, Part, Run
-from .judging import Fault, describe, find_fault, remembering
+from . import check_errors
+from .exercise import Case, Exercise, Mistake, Part, Run
+from .judging import Fault, describe, find_fault, malformed, remembering
 from .verdict import BACKSTOPS, Failure, PartResult, Verdict
 
 # A plain answer needs a twentieth of a case's time. One that has already overrun gets a quarter
@@ -39,6 +41,7 @@ class Examiner:
         self._runs = self._inputs = 0
         self._batches: dict[tuple[int, ...], Run] = {}  # Several parts may judge one large batch.
         self._kept: list[Case] = []
+        self._check_errors: list[str] = []
 
     def verdict(self, parts: Sequence[Part]) -> Verdict:
         """Run these parts of the exercise."""
@@ -56,8 +59,14 @@ class Examiner:
         if not self.fault:
             headline = f"passes{f' all {self._inputs:,} cases' * (self._inputs > 2)}."
             return Verdict(self.exercise.name, "passed", score, most, headline, tuple(results))
-        headline = self.fault.wrong.summary
-        return Verdict(self.exercise.name, "failed", score, most, headline, tuple(results), failure)
+        name, headline = self.exercise.name, self.fault.wrong.summary
+        verdict = Verdict(name, "failed", score, most, headline, tuple(results), failure)
+        if not self._check_errors:
+            return verdict
+        place = self._check_errors[-1]
+        cost_points = any(result.outcome == "check_error" for result in results)
+        doubt = check_errors.doubt(name, place, cost_points)
+        return replace(verdict, notes=(check_errors.note(place),), for_the_teacher=(doubt,))
 
     def first_fault(self, cases: Sequence[Case]) -> Fault | None:
         """Run cases in order until one goes wrong."""
@@ -69,6 +78,8 @@ class Examiner:
             for case in cases:
                 run = known.get(case) or self._note(case, next(runs))
                 if fault := find_fault(self.exercise, case, run):
+                    if fault.kind == "check_error":
+                        self._check_errors.append(fault.run.error)
                     return fault
         return None
 
@@ -104,23 +115,40 @@ class Examiner:
         return run
 
     def _explain(self, fault: Fault, cases: Sequence[Case]) -> tuple[Fault, Failure]:
-        if fault.kind == "forbidden":
-            return fault, describe(self.exercise, fault)
-        is_quick = fault.kind not in BACKSTOPS and len(fault.case.inputs or ()) <= LARGE_BATCH
-        if self._runs > 1 and is_quick and self._passes_afresh(fault.case):
-            fault = remembering(fault)
-            return fault, describe(self.exercise, fault)
-        place = cases.index(fault.case)
-        nearby = cases[max(place - CASES_BEFORE, 0) : place + CASES_AFTER + 1]
-        fault = self._shrink(fault)
-        failure = describe(self.exercise, fault)
-        ask = _Inquiry(self, [case for case in nearby if case is not fault.case], fault.at)
-        for mistake in self.exercise.mistakes:
-            with suppress(Exception):  # Evidence that cannot be read is no evidence.
-                if mistake.is_shown_by(fault.case, fault.run, ask):
-                    title, section, advice = mistake.title, mistake.section, mistake.advice
-                    return fault, replace(failure, mistake=title, section=section, advice=advice)
+        """The smallest fault, in words. If the check cannot give them, the failure still stands."""
+        failure = Failure(returned=fault.run.shown)
+        with self._noting_check_errors():
+            if fault.kind in ("forbidden", "check_error"):
+                return fault, describe(self.exercise, fault)
+            is_quick = fault.kind not in BACKSTOPS and len(fault.case.inputs or ()) <= LARGE_BATCH
+            if self._runs > 1 and is_quick and self._passes_afresh(fault.case):
+                fault = remembering(fault)
+                return fault, describe(self.exercise, fault)
+            place = cases.index(fault.case)
+            nearby = cases[max(place - CASES_BEFORE, 0) : place + CASES_AFTER + 1]
+            fault = self._shrink(fault)
+            failure = describe(self.exercise, fault)
+            if mistake := self._diagnose(fault, nearby):
+                title, section, advice = mistake.title, mistake.section, mistake.advice
+                failure = replace(failure, mistake=title, section=section, advice=advice)
         return fault, failure
+
+    def _diagnose(self, fault: Fault, nearby: Sequence[Case]) -> Mistake | None:
+        if fault.kind == "malformed":
+            return None
+        ask = _Inquiry(self, [case for case in nearby if case is not fault.case], fault)
+        for mistake in self.exercise.mistakes:
+            with self._noting_check_errors(), suppress(_NoEvidence):
+                if mistake.is_shown_by(fault.case, fault.run, ask):
+                    return mistake
+        return None
+
+    @contextmanager
+    def _noting_check_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._check_errors.append(check_errors.locate(error))
 
     def _passes_afresh(self, case: Case) -> bool:
         """Whether a case passes as the first call in a new worker, twice, so not by luck."""
@@ -150,17 +178,32 @@ def _identity(case: Case) -> tuple[int, ...]:
     return tuple(map(id, (case.inputs, case.through, *case.args)))
 
 
+class _NoEvidence(Exception):
+    """The answer gave a diagnosis nothing to go on."""
+
+
 class _Inquiry:
     """The `ask` that a mistake's evidence is given. It runs each case once."""
 
-    def __init__(self, examiner: Examiner, nearby: Sequence[Case], at: int | None) -> None:
-        self.nearby, self.at = nearby, at
-        self._examiner = examiner
+    def __init__(self, examiner: Examiner, nearby: Sequence[Case], fault: Fault) -> None:
+        self.nearby, self.at = nearby, fault.at
+        self._examiner, self._fault = examiner, fault
         self._runs: dict[Case, Run] = {}
 
     def __call__(self, case: Case) -> Run:
         if case not in self._runs:
             if sum(run.outcome in BACKSTOPS for run in self._runs.values()) >= 2:
-                raise TimeoutError("Each further question would keep the learner waiting.")
+                raise _NoEvidence  # Each further question would keep the learner waiting.
             self._runs[case] = self._examiner.run(case)
-        return self._runs[case]
+        run = self._runs[case]
+        if run.outcome == "check_error":
+            raise check_errors.CheckError(run.error)
+        if run.outcome == "returned" and malformed(self._examiner.exercise, case, run):
+            raise _NoEvidence
+        return run
+
+    def value(self, case: Case) -> Any:
+        run = self._fault.run if case is self._fault.case else self(case)
+        if run.outcome != "returned":
+            raise _NoEvidence
+        return run.value

@@ -9,9 +9,10 @@ from typing import Any, Literal, Protocol, TypeAlias
 
 from ..worker.messages import Call, Run
 from ..worker.plain import plain
+from .forms import Form
 from .pictures import Picture
 
-__all__ = ["Ask", "Batch", "Case", "Exercise", "Run", "Wrong", "same"]
+__all__ = ["Ask", "Batch", "Case", "Exercise", "Form", "Run", "Wrong", "same"]
 
 Kind: TypeAlias = Literal["write", "repair", "predict", "counterexample", "design"]
 Judge: TypeAlias = Callable[["Case", Run], "Wrong | None"]
@@ -103,6 +104,9 @@ class Ask(Protocol):
 
     def __call__(self, case: Case) -> Run: ...
 
+    def value(self, case: Case) -> Any:
+        """What the answer returns. Without a value of the right form, the mistake is not named."""
+
 
 @dataclass(frozen=True)
 class Part:
@@ -139,9 +143,14 @@ class Exercise:
     """What one named function must do. The catalogue names it after its module."""
 
     def __init__(
-        self, kind: Kind, *, judge: Judge | None = None, forbid: Iterable[Callable[..., Any]] = ()
+        self,
+        kind: Kind,
+        *,
+        judge: Judge | None = None,
+        returns: Form | None = None,
+        forbid: Iterable[Callable[..., Any]] = (),
     ) -> None:
-        self.kind, self.judge = kind, judge
+        self.kind, self.judge, self.returns = kind, judge, returns
         self.forbid = {f"{each.__module__}:{each.__qualname__}" for each in forbid}
         self.name = ""
         self.parts: list[Part] = []

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..worker.plain import brief
-from . import pictures
+from ..worker.plain import TOO_LARGE, Opaque, brief
+from . import check_errors, pictures
 from .exercise import Case, Exercise, Run, Wrong, same
 from .graphs import Estimates, Graph
 from .pictures import Picture
@@ -13,7 +13,7 @@ from .verdict import Failure
 
 @dataclass(frozen=True)
 class Fault:
-    """A case that went wrong. `kind` is the run's outcome, or "budget" or "held"."""
+    """A case that went wrong. `kind` is the run's outcome, or "malformed", "budget" or "held"."""
 
     case: Case
     run: Run
@@ -29,9 +29,17 @@ class Fault:
 
 def find_fault(exercise: Exercise, case: Case, run: Run) -> Fault | None:
     """The value is judged before the method, so an answer hears when only its method is wrong."""
+    if run.outcome == "check_error":
+        return _check_error(case, run, check_errors.CheckError(run.error))
     if run.outcome != "returned":
         return Fault(case, run, Wrong(accident(run, case), "", ""), run.outcome)
-    if wrong := _judge(exercise, case, run):
+    if wrong := malformed(exercise, case, run):
+        return Fault(case, run, wrong, "malformed")
+    try:
+        wrong = (case.judge or exercise.judge or _equality)(case, run)
+    except Exception as error:
+        return _check_error(case, run, error)
+    if wrong:
         return Fault(case, run, wrong, "returned")
     if case.budget is not None and run.expanded > case.budget:
         summary = (
@@ -49,11 +57,21 @@ def find_fault(exercise: Exercise, case: Case, run: Run) -> Fault | None:
     return None
 
 
-def _judge(exercise: Exercise, case: Case, run: Run) -> Wrong | None:
-    try:
-        return (case.judge or exercise.judge or _equality)(case, run)
-    except Exception:  # A judge need not foresee every shape that a wrong value can take.
-        return Wrong("returned a value that is not of the form that the exercise asks for.", "")
+def malformed(exercise: Exercise, case: Case, run: Run) -> Wrong | None:
+    """Why a returned value is not one that the check's own code can be asked to read."""
+    if run.value == Opaque(TOO_LARGE["opaque"]):
+        return Wrong("returned a value that is endless or too large to check.", "", "")
+    if not (form := exercise.returns):
+        return None
+    for at, value in [(None, run.value)] if case.inputs is None else enumerate(run.value):
+        if not form.fits(value):
+            return Wrong(form.summary, "", at=at)
+    return None
+
+
+def _check_error(case: Case, run: Run, error: Exception) -> Fault:
+    run = replace(run, outcome="check_error", error=check_errors.locate(error))
+    return Fault(case, run, Wrong(check_errors.SUMMARY), run.outcome)
 
 
 def _equality(case: Case, run: Run) -> Wrong | None:
@@ -121,7 +139,7 @@ def describe(exercise: Exercise, fault: Fault) -> Failure:
         is_only_case=not args,
         can_replay=(
             exercise.kind in ("write", "repair", "design")
-            and fault.kind not in ("memory", "died", "forbidden")
+            and fault.kind not in ("memory", "died", "forbidden", "check_error")
             and not is_whole_batch
         ),
     )

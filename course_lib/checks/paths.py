@@ -24,7 +24,10 @@ def path_case(problem: Any, *more_args: Any, **keywords: Any) -> Case:
 
 
 def path_cost(problem: Any, path: Sequence[Any]) -> float | None:
-    """The cost of following `path` from its first state, or None if a move is illegal."""
+    """The cost of following `path` from its first state, or None if a move is illegal.
+
+    The first state must be one of the problem's.
+    """
     total: float = 0
     for state, following in pairwise(path):
         costs = [cost for child, cost in problem.successors(state) if child == following]

@@ -3,6 +3,7 @@
 A picture is a list of panels: a strip of states, or a small graph with one path marked.
 """
 
+import sys
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from math import isqrt
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -82,4 +83,4 @@ def numeral(number: float) -> str:
     >>> numeral(0.1 + 0.2), numeral(3.0)
     ('0.3', '3')
     """
-    return f"{float(number):.10g}"
+    return brief(number) if abs(number) > sys.float_info.max else f"{float(number):.10g}"

@@ -68,6 +68,7 @@ class Verdict:
     parts: tuple[PartResult, ...] = ()
     failure: Failure | None = None
     notes: tuple[str, ...] = ()
+    for_the_teacher: tuple[str, ...] = ()  # The doubts that only the engine can see.
 
     @property
     def mistake(self) -> str | None:
@@ -82,7 +83,7 @@ class Verdict:
     @property
     def doubts(self) -> list[str]:
         """For a teacher: why this answer may deserve more than it scored."""
-        doubts = []
+        doubts = list(self.for_the_teacher)
         if self.met_a_backstop:
             doubts.append(f"{self.id} ran out of time or memory, or crashed Python.")
         if missing := MISSING_MODULE.search(self.message):
@@ -124,5 +125,6 @@ class Verdict:
             "parts": tuple(PartResult(**part) for part in record["parts"]),
             "failure": Failure(**record["failure"]) if record["failure"] else None,
             "notes": tuple(record["notes"]),
+            "for_the_teacher": tuple(record.get("for_the_teacher", ())),
         }
         return cls(**record | nested)

@@ -4,9 +4,12 @@ import io
 import sys
 import traceback
 from collections.abc import Callable, Collection
+from functools import partial
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
+from .frames import enter_answer, owner
 from .guard import Guard
 from .messages import LONGEST_TEXT, Call
 from .plain import brief, encode
@@ -44,6 +47,8 @@ class Caller:
             reply = {"outcome": "memory"}
         except BaseException as error:
             reply = {"outcome": "raised", "error": _spell(error), "frames": self._frames(error)}
+            if place := _place_in_a_check(error):
+                reply = {"outcome": "check_error", "error": f"{type(error).__name__}, {place}"}
         sys.stdout = sys.stderr = self.printed
         return reply | {"printed": self.printed.text}
 
@@ -67,14 +72,12 @@ class Caller:
         return reply | {"calls": watcher.calls, "at": at}
 
     def _result(self, answer: Any, call: Call, args: list[Any]) -> dict[str, Any]:
-        def called_from_here(*args: Any, **kwargs: Any) -> Any:
-            return answer(*args, **kwargs)  # The guard trusts calls that come from a check.
-
+        enter = partial(enter_answer, answer)
         if call.inputs is None:
-            value = call.through(called_from_here, *args) if call.through else answer(*args)
+            value = call.through(enter, *args) if call.through else enter(*args)
             return {"value": encode(value), "shown": brief(value)}
         if call.through:
-            answer, args = call.through(called_from_here, *args), []
+            answer, args = call.through(enter, *args), []
         values = []
         for self.at, each in enumerate(call.inputs):
             self.printed.text = ""
@@ -95,6 +98,15 @@ class Caller:
     def _frame(self, file: str, function: str, line: int, times: int) -> str:
         text = "".join(self.sources[file].split("\n")[line - 1 : line]).strip()
         return f"line {line}, in {function}{' (again and again)' * (times > 3)}: {text}"
+
+
+def _place_in_a_check(error: BaseException) -> str:
+    """Where a check's own code raised, if it did so with no code of the learner's involved."""
+    frames = [(owner(frame), frame, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    if any(whose == "learner" for whose, _, _ in frames):
+        return ""
+    places = [(frame.f_code.co_filename, line) for whose, frame, line in frames if whose == "check"]
+    return f"{Path(places[-1][0]).name}:{places[-1][1]}" if places else ""
 
 
 def _spell(error: BaseException) -> str:

@@ -8,7 +8,16 @@ from typing import Any, NamedTuple, Self, TypeAlias
 LONGEST_REPLY = 32_000_000
 LONGEST_TEXT = 1_000
 BUDGETS_BEFORE_STOPPING = 10
-OUTCOMES = ("returned", "raised", "forbidden", "stopped", "timeout", "memory", "died")
+OUTCOMES = (
+    "returned",
+    "raised",
+    "forbidden",
+    "stopped",
+    "timeout",
+    "memory",
+    "died",
+    "check_error",
+)
 
 Modules: TypeAlias = Sequence[tuple[str, bytes]]  # The name and source of each.
 

@@ -23,7 +23,16 @@ class Opaque:
         return self.text
 
 
+class HashableDict(dict[Any, Any]):
+    """With this, a check may look up any piece of any value in a set or a dict."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+
 class _Brief(Repr):
+    repr_HashableDict = Repr.repr_dict
+
     def __init__(self) -> None:
         super().__init__()
         self.maxlist = self.maxtuple = self.maxset = self.maxdeque = self.maxdict = 26
@@ -83,7 +92,7 @@ TOO_LARGE = {"opaque": "a value that is endless or too large to check"}
 _BUILDERS: dict[str, Callable[[Any], object]] = {
     "tuple": tuple,
     "set": frozenset,
-    "dict": dict,
+    "dict": HashableDict,
     "fraction": lambda pair: Fraction(int(pair[0]), int(pair[1])),
     "opaque": lambda text: Opaque(str(text)),
 }

@@ -52,7 +52,7 @@ def test_the_part_that_is_still_missing_has_failed():
 def test_each_stub_of_the_course_is_not_attempted_even_with_no_source_at_hand(chapter):
     names = CATALOGUE.chapter(chapter)
     handout = release(nbformat.read(CATALOGUE.notebook(names[0]), as_version=4))
-    sources = {cell.id: cell.source for cell in handout.cells}
+    sources = {c.metadata.get("nbgrader", {}).get("grade_id"): c.source for c in handout.cells}
     for name in names:
         namespace = {}
         exec(sources[name], namespace)

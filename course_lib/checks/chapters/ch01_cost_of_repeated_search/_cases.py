@@ -46,7 +46,8 @@ def too_long(case: Case, run: Run) -> bool:
     """Whether a run returned a real path that is not a shortest."""
     path = run.value
     longer = isinstance(path, tuple) and len(path) > len(case.expect or path)
-    return longer and path_cost(case.args[0], path) is not None
+    problem = case.args[0]
+    return longer and path[0] == problem.start and path_cost(problem, path) is not None
 
 
 def asked(run: Run, name: str) -> list[Any]:

@@ -89,7 +89,9 @@ def name_mistakes(exercise: Exercise) -> None:
     )
     def drops_falsy_states(case: Case, run: Run, ask: Ask) -> bool:
         graph = case.args[0]
-        return not all(graph.nodes) and solved(deepening_case(without_falsy_states(graph)), ask)
+        if not isinstance(graph, Graph) or all(graph.nodes):
+            return False
+        return solved(deepening_case(without_falsy_states(graph)), ask)
 
     @exercise.mistake(
         "A move that is not undone",
@@ -99,7 +101,7 @@ def name_mistakes(exercise: Exercise) -> None:
     )
     def keeps_dead_ends(case: Case, run: Run, ask: Ask) -> bool:
         paths = [ask(fork).value for fork in FORKS]
-        return any(path and 2 in path and path[-1] == 3 for path in paths)
+        return any(isinstance(path, tuple) and 2 in path and path[-1] == 3 for path in paths)
 
     @exercise.mistake(
         "No limit on the depth",

@@ -97,11 +97,13 @@ def without_falsy_states(graph: Graph) -> Graph:
     return Graph(edges, number[graph.start], number[graph.goal], graph.directed)
 
 
-def unfolded(graph: Graph) -> Graph | None:
+def unfolded(graph: object) -> Graph | None:
     """The graph's search tree, with a state of its own for each path.
 
     None if no state repeats in it, or if it is too large to be worth trying.
     """
+    if not isinstance(graph, Graph):
+        return None
     paths: list[tuple[Any, ...]] = [(graph.start,)]
     edges = []
     for number, path in enumerate(paths, 1):

@@ -1,18 +1,24 @@
 """`deepening_trap()`: a graph on which deepening visits 20 times as many nodes as BFS."""
 
 from functools import partial
+from typing import Any
 
 from ....search import Limits, SearchLimit, bfs, iddfs
 from ... import pictures
-from ...exercise import Ask, Case, Exercise, Run, Wrong
+from ...exercise import Ask, Case, Exercise, Form, Run, Wrong
 from ...graphs import Graph
 
 RATIO, MOST_EDGES = 20, 5_000
-exercise = Exercise("counterexample")
+FORM = Form(
+    tuple[list[list[object] | str], object, object],
+    "should return `edges, start, goal`, with a list of edges.",
+)
+exercise = Exercise("counterexample", returns=FORM)
 
 
-def _graph(run: Run) -> Graph:
-    edges, start, goal = run.value
+def _graph(edges: Any, start: Any, goal: Any) -> Graph | None:
+    if any(len(edge) != 2 for edge in edges):
+        return None
     # As in networkx, an edge that is given twice is one edge, at its first place.
     distinct = {frozenset((a, b)): (a, b) for a, b in list(edges)[:MOST_EDGES]}
     graph = Graph(distinct.values(), start, goal)
@@ -21,7 +27,8 @@ def _graph(run: Run) -> Graph:
 
 
 def _judge(most_states: int, case: Case, run: Run) -> Wrong | None:
-    graph = _graph(run)
+    if not (graph := _graph(*run.value)):
+        return Wrong("should give each edge as a pair of states.")
     if len(run.value[0]) > MOST_EDGES:
         return Wrong(f"returned more than {MOST_EDGES:,} edges.", "", "")
     if len(graph.nodes) > most_states:
@@ -54,6 +61,7 @@ exercise.part("At most 10 states", points=2)(lambda rng: [Case(judge=partial(_ju
     "near, it never gets far into the rest of your graph, however tangled that is.",
 )
 def ends_too_soon(case: Case, run: Run, ask: Ask) -> bool:
-    graph = _graph(run)
+    if not (graph := _graph(*ask.value(case))):
+        return False
     moves = bfs(graph).cost
     return moves is not None and moves <= 2 and len(graph.edges) > len(graph.nodes)

@@ -55,5 +55,6 @@ exercise.lookalike(
 )
 def is_approximate(case: Case, run: Run, ask: Ask) -> bool:
     b, d, goal = 3, 30, case.args[2]
-    estimate = ask(Case(b, d, goal)).value
-    return isinstance(run.value, float) and abs(estimate / _visited(b, d, goal) - 1) < 1e-3
+    estimate, exact = ask.value(Case(b, d, goal)), _visited(b, d, goal)
+    is_close = isinstance(estimate, int | float) and 0.999 * exact < estimate < 1.001 * exact
+    return isinstance(run.value, float) and is_close

@@ -64,7 +64,7 @@ UNEQUAL_WAYS = [
 def _repeats_the_junction(run: Run) -> bool:
     """Whether the last round expanded state 4 twice."""
     expanded = asked(run, "successors")[::-1]
-    return expanded[: expanded.index(1)].count(4) > 1
+    return 1 in expanded and expanded[: expanded.index(1)].count(4) > 1
 
 
 @exercise.mistake(

@@ -1,7 +1,7 @@
 """`thrifty_path(problem)`: a shortest path within 60 passes, whatever the shape of the tree."""
 
 from collections.abc import Iterator
-from itertools import accumulate, product
+from itertools import accumulate, pairwise, product
 from math import inf, prod
 from operator import mul
 from random import Random
@@ -98,7 +98,7 @@ LINE = Case(Tree([1] * 40, goals=[(40, 0)]), budget=2_000)
 def _depths_reached(ask: Ask) -> list[int]:
     """How deep each round expands a corridor of 40 moves."""
     depths = [depth for depth, _ in asked(ask(LINE), "successors")]
-    return [depth for depth, after in zip(depths, [*depths[1:], 0], strict=True) if after == 0]
+    return [depth for depth, after in pairwise([*depths, 0]) if after == 0]
 
 
 @exercise.mistake(

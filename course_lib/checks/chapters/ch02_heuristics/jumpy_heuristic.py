@@ -18,12 +18,18 @@ TRUTH = distances_to_goal(ROADS)
 exercise = Exercise("counterexample")
 
 
-def _judge(fault: Callable[[Estimates], str | None], case: Case, run: Run) -> Wrong | None:
-    if not (isinstance(run.value, dict) and run.value.keys() == TRUTH.keys()):
+def _malformed(h: object) -> Wrong | None:
+    if not (isinstance(h, dict) and h.keys() == TRUTH.keys()):
         return Wrong("should return a dictionary with the keys S, A, B, C, D and G.")
-    h = Estimates(run.value)
     if not all(isinstance(value, int | float | Fraction) and value >= 0 for value in h.values()):
         return Wrong("should give each town a number that is not negative.")
+    return None
+
+
+def _judge(fault: Callable[[Estimates], str | None], case: Case, run: Run) -> Wrong | None:
+    if wrong := _malformed(run.value):
+        return wrong
+    h = Estimates(run.value)
     too_high = [town for town in TRUTH if h[town] > TRUTH[town]]
     summary = f"is not admissible: it overestimates at {too_high[0]}." if too_high else fault(h)
     return Wrong(summary, picture=pictures.graph(ROADS, h=h)) if summary else None
@@ -67,4 +73,5 @@ def fools_a_closed_set(rng: object) -> list[Case]:
     advice="The true distance from the goal is 0, so an admissible heuristic has no choice there.",
 )
 def is_not_zero_at_the_goal(case: Case, run: Run, ask: Ask) -> bool:
-    return [town for town in TRUTH if run.value[town] > TRUTH[town]] == [ROADS.goal]
+    h = ask.value(case)
+    return not _malformed(h) and [town for town in TRUTH if h[town] > TRUTH[town]] == [ROADS.goal]

@@ -5,15 +5,16 @@ from functools import partial
 from typing import Any
 
 from ....puzzles import linear_conflict, manhattan, misplaced
-from ...exercise import Ask, Case, Exercise, Run, Wrong, same
+from ...exercise import Ask, Case, Exercise, Form, Run, Wrong, same
 from ._tiles import LIBRARY_HEURISTICS, Maker, blank_distance, draw, estimate, usual_goal
 
 BOARD, GOAL = (3, 1, 2, 4, 8, 0, 6, 7, 5), (1, 2, 3, 8, 0, 4, 7, 6, 5)
-exercise = Exercise("predict", forbid=LIBRARY_HEURISTICS)
+FORM = Form(dict, "should return a dictionary of the three estimates.")
+exercise = Exercise("predict", forbid=LIBRARY_HEURISTICS, returns=FORM)
 
 
 def _judge(key: str, case: Case, run: Run) -> Wrong | None:
-    if not (isinstance(run.value, dict) and key in run.value):
+    if key not in run.value:
         return Wrong(f'should return a dictionary with the key "{key}".')
     return None if same(run.value[key], case.expect) else Wrong(f'has the wrong "{key}".')
 
@@ -34,7 +35,7 @@ _add_part("Linear conflict", "linear_conflict", linear_conflict)
 
 def _says(**slips: int) -> Callable[[Case, Run, Ask], Any]:
     """Evidence that the answer has all of these figures, and failed on one of them."""
-    return lambda case, run, ask: KEYS[case] in slips and slips.items() <= run.value.items()
+    return lambda case, run, ask: KEYS[case] in slips and slips.items() <= ask.value(case).items()
 
 
 MISPLACED, MANHATTAN, CONFLICT = (case.expect for case in KEYS)

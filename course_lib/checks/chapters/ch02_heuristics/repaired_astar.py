@@ -1,6 +1,7 @@
 """`repaired_astar(problem, h)`: the cost of a cheapest path, for any admissible h."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import partial
 from itertools import product
 from math import inf
@@ -101,7 +102,8 @@ def admissible(rng: Random) -> Iterator[Case]:
 
 
 def _too_dear(case: Case, run: Run) -> bool:
-    return run.outcome == "returned" and run.value > case.expect
+    is_a_cost = isinstance(run.value, int | float | Fraction)
+    return is_a_cost and case.expect is not None and run.value > case.expect
 
 
 def _overran(case: Case, run: Run) -> bool:

@@ -1,7 +1,6 @@
 """`stronger_heuristic(board)`: admissible on 3×3 and 4×4 boards, with a mean to beat."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import cache, partial
 from itertools import islice
 from random import Random
@@ -12,12 +11,13 @@ from ....puzzles.tile_boards import Board
 from ....search import layers
 from ....solvers.eight_puzzle import ROUNDING
 from ...boards import GOAL, every_board, heuristic_fault, random_board
-from ...exercise import Ask, Batch, Case, Exercise, Run, Wrong
+from ...exercise import Ask, Batch, Case, Exercise, Form, Run, Wrong
 from ._tiles import LIBRARY_HEURISTICS, Maker, draw, usual_goal
 
 FIFTEEN = SlidingPuzzle(usual_goal(16))
 NAMES: dict[Maker, str] = {manhattan: "Manhattan distance", linear_conflict: "linear conflict"}
-exercise = Exercise("design", forbid=LIBRARY_HEURISTICS)
+FORM = Form(float, "should return a number.")
+exercise = Exercise("design", forbid=LIBRARY_HEURISTICS, returns=FORM)
 
 
 @cache
@@ -38,7 +38,7 @@ def _known_distances() -> dict[Board, int]:
 def _judge_known(case: Case, run: Run) -> Wrong | None:
     for at, (board, moves) in enumerate(_known_distances().items()):
         value = run.value[at]
-        if not (isinstance(value, int | float | Fraction) and 0 <= value <= moves + ROUNDING):
+        if not 0 <= value <= moves + ROUNDING:
             summary = f"gives {value!r} to a 4×4 board whose true distance is {moves}."
             return Wrong(summary, f"from 0 to {moves}", picture=draw(board, FIFTEEN.goal), at=at)
     return None
@@ -89,7 +89,7 @@ exercise.part("Beats linear conflict by 0.75", 2)(partial(_cases, linear_conflic
     "which needs none.",
 )
 def is_not_zero_at_the_goal(case: Case, run: Run, ask: Ask) -> bool:
-    return ask.at == 0 and run.value[0] > 0
+    return ask.at == 0 and ask.value(case)[0] > 0
 
 
 @exercise.mistake(
@@ -99,4 +99,4 @@ def is_not_zero_at_the_goal(case: Case, run: Run, ask: Ask) -> bool:
     "no move counts in both, and the blank moves along with every tile.",
 )
 def counts_twice(case: Case, run: Run, ask: Ask) -> bool:
-    return ask.at in (1, 2) and min(run.value[1:3]) >= 2
+    return ask.at in (1, 2) and min(ask.value(case)[1:3]) >= 2

@@ -86,12 +86,14 @@ def puzzles(rng: Random) -> Iterator[Case]:
 )
 def never_pops(case: Case, run: Run, ask: Ask) -> bool:
     problem, path = case.args[0], run.value
-    if path[0] != problem.start or not problem.is_goal(path[-1]) or len(set(path)) < len(path):
+    if not isinstance(path, tuple) or path[:1] != (problem.start,) or len(set(path)) < len(path):
         return False
-    return path_cost(problem, path) is None and all(
+    # In this order, a state is known to be the problem's before its moves are asked for.
+    is_from_the_tree = all(
         any(path_cost(problem, (earlier, path[place])) for earlier in path[:place])
         for place in range(1, len(path))
     )
+    return is_from_the_tree and problem.is_goal(path[-1]) and path_cost(problem, path) is None
 
 
 add_threshold_mistakes(exercise, make)

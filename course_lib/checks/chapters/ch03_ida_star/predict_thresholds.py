@@ -7,10 +7,11 @@ from typing import Any
 from ....puzzles import SlidingPuzzle, manhattan
 from ....search import ida_star
 from ... import pictures
-from ...exercise import Ask, Case, Exercise, Run, Wrong
+from ...exercise import Ask, Case, Exercise, Form, Run, Wrong
 from ...graphs import Estimates, Graph
 
-exercise = Exercise("predict")
+FORM = Form(tuple[object, ...], 'should return a dict with a list under each of "map" and "tiles".')
+exercise = Exercise("predict", returns=FORM)
 
 ROADS = [
     ("S", "A", 2), ("S", "B", 3), ("S", "C", 6), ("A", "G", 12),
@@ -26,8 +27,6 @@ BLANK_FROM_HOME = 3
 def judge(case: Case, run: Run) -> Wrong | None:
     if run.value == case.expect:
         return None
-    if not isinstance(run.value, tuple):
-        return Wrong('should return a dict with a list under each of "map" and "tiles".', "", "")
     pairs = zip(run.value, case.expect, strict=False)
     agreed = next((n for n, (given, right) in enumerate(pairs) if given != right), None)
     if agreed is not None:
@@ -64,7 +63,7 @@ def on_the_puzzle(rng: Random) -> Iterator[Case]:
     "A round whose threshold is below the start's own f would cut off the start and see nothing.",
 )
 def starts_from_zero(case: Case, run: Run, ask: Ask) -> bool:
-    return bool(run.value[0] == 0)
+    return bool(ask.value(case)[:1] == (0,))
 
 
 @exercise.mistake(
@@ -82,7 +81,8 @@ def adds_one(case: Case, run: Run, ask: Ask) -> bool:
     "Your first threshold includes the blank's distance from its home. Is the blank a tile?",
 )
 def counts_the_blank(case: Case, run: Run, ask: Ask) -> bool:
-    return bool(case.about == "the puzzle" and run.value[0] == case.expect[0] + BLANK_FROM_HOME)
+    with_the_blank = case.expect[0] + BLANK_FROM_HOME
+    return bool(case.about == "the puzzle" and ask.value(case)[:1] == (with_the_blank,))
 
 
 @exercise.mistake(

@@ -132,9 +132,9 @@ def is_solved_by(ask: Ask, board: str) -> bool:
 )
 def never_undoes(case: Case, run: Run, ask: Ask) -> bool:
     # Both moves from this corner are cut off in round 1, so the first must be undone at once.
-    asked, made, next_made = ask(make("413256780")).events[:3]
-    steps = [name for name, _ in (asked, made, next_made)]
-    return steps == ["successors", "is_goal", "is_goal"] and next_made[1] != asked[1]
+    events = ask(make("413256780")).events[:3]
+    steps = [name for name, _ in events]
+    return steps == ["successors", "is_goal", "is_goal"] and events[2][1] != events[0][1]
 
 
 @exercise.mistake(

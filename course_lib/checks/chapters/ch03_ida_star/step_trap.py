@@ -1,7 +1,6 @@
 """Build a map on which a threshold that rises by a fixed step finds a dearer path."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
 from math import isclose
 from random import Random
@@ -9,11 +8,15 @@ from typing import Any
 
 from ....search import ida_star, zero
 from ... import pictures
-from ...exercise import Ask, Case, Exercise, Run, Wrong
+from ...exercise import Ask, Case, Exercise, Form, Run, Wrong
 from ...graphs import Graph
 from ...pictures import numeral
 
-exercise = Exercise("counterexample")
+FORM = Form(
+    tuple[tuple[object, object, float], ...],
+    "should return a list of roads, each (from, to, cost).",
+)
+exercise = Exercise("counterexample", returns=FORM)
 
 MOST_ROADS = 8
 MOST_STEPS_LONG = 100
@@ -21,7 +24,7 @@ MOST_STEPS_LONG = 100
 
 def judge(case: Case, run: Run, long_roads: bool) -> Wrong | None:
     (step,) = case.args
-    if fault := _malformed(run.value, step):
+    if fault := _against_the_rules(run.value, step):
         return Wrong(fault)
     graph = Graph(run.value, "S", "G", directed=True)
     best, found = ida_star(graph, zero), ida_star(graph, zero, increment=step)
@@ -40,13 +43,11 @@ def judge(case: Case, run: Run, long_roads: bool) -> Wrong | None:
     return None
 
 
-def _malformed(roads: Any, step: float) -> str | None:
-    if not (isinstance(roads, tuple) and all(len(road) == 3 for road in roads)):
-        return "should return a list of roads, each (from, to, cost)."
+def _against_the_rules(roads: Any, step: float) -> str | None:
     if len(roads) > MOST_ROADS:
         return f"returned {len(roads)} roads, and {MOST_ROADS} is the most allowed."
     for _, _, cost in roads:
-        if not (isinstance(cost, int | float | Fraction) and 0 < cost <= MOST_STEPS_LONG * step):
+        if not 0 < cost <= MOST_STEPS_LONG * step:
             return f"has a cost that is not above 0 and at most {MOST_STEPS_LONG} steps."
     return None
 
@@ -81,10 +82,10 @@ def long_roads_only(rng: Random) -> Iterator[Case]:
     "It has to step over it.",
 )
 def whole_steps(case: Case, run: Run, ask: Ask) -> bool:
-    (step,) = case.args
-    is_whole = all(cost % step == 0 for _, _, cost in run.value)
-    graph = Graph(run.value, "S", "G", directed=True)
-    return is_whole and not _malformed(run.value, step) and ida_star(graph, zero).path is not None
+    (step,), roads = case.args, ask.value(case)
+    if _against_the_rules(roads, step) or any(cost % step for _, _, cost in roads):
+        return False
+    return ida_star(Graph(roads, "S", "G", directed=True), zero).path is not None
 
 
 @exercise.mistake(
@@ -94,5 +95,5 @@ def whole_steps(case: Case, run: Run, ask: Ask) -> bool:
     "In which order does a depth-first search try your roads?",
 )
 def wrong_order(case: Case, run: Run, ask: Ask) -> bool:
-    turned = Run("returned", run.value[::-1])
+    turned = Run("returned", ask.value(case)[::-1])
     return judge(case, run, False) is not None and judge(case, turned, False) is None

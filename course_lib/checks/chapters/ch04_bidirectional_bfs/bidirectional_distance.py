@@ -182,7 +182,10 @@ def off_by_one(case: Case, run: Any, ask: Any) -> bool:
 def counts_one_side(case: Case, run: Any, ask: Any) -> bool:
     if not (isinstance(run.value, int) and case.expect and run.value < case.expect):
         return False
-    return all(abs(answer - moves / 2) <= 1.5 for moves, answer in answers_on_boards(ask).items())
+    return all(
+        isinstance(answer, int) and abs(2 * answer - moves) <= 3
+        for moves, answer in answers_on_boards(ask).items()
+    )
 
 
 @exercise.mistake(

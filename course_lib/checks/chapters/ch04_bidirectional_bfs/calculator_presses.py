@@ -6,10 +6,11 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from ...exercise import Case, Exercise, Wrong
+from ...exercise import Case, Exercise, Form, Wrong
 from ._two_way import shortest_ways
 
-exercise = Exercise("write")
+FORM = Form(tuple[float, object], "should return a pair, `(presses, ways)`.")
+exercise = Exercise("write", returns=FORM)
 
 
 def keys(number: int, digits: int) -> list[int]:
@@ -32,8 +33,6 @@ def solve(start: int, target: int, digits: int) -> tuple[int, int]:
 
 
 def judge(case: Case, run: Any, with_ways: bool) -> Wrong | None:
-    if not (isinstance(run.value, tuple) and len(run.value) == 2):
-        return Wrong("should return a pair, `(presses, ways)`.")
     if run.value[0] != case.expect[0]:
         return Wrong(f"answered {run.value[0]!r:.20} presses, but the fewest is {case.expect[0]}.")
     if with_ways and run.value[1] != case.expect[1]:
@@ -131,8 +130,9 @@ def merges_keys(case: Case, run: Any, ask: Any) -> bool:
 def halves_one_way(case: Case, run: Any, ask: Any) -> bool:
     def finds(start: int, target: int) -> bool:
         probe = case_of(start, target, 4)
-        return bool(ask(probe).value[0] == probe.expect[0])
+        return bool(ask.value(probe)[0] == probe.expect[0])
 
     # Each has a single shortest way, of six presses, with one doubling.
     overflows_first, overflows_last = (6173, 4635), (6174, 1254)
-    return run.value[0] > case.expect[0] and finds(*overflows_first) and not finds(*overflows_last)
+    is_too_many = ask.value(case)[0] > case.expect[0]
+    return is_too_many and finds(*overflows_first) and not finds(*overflows_last)

@@ -211,7 +211,7 @@ def runs_backwards(case: Case, run: Any, ask: Any) -> bool:
     advice="Your search spreads from one word all the way to the other. Could it start from both?",
 )
 def searches_one_way(case: Case, run: Any, ask: Any) -> bool:
-    if run.value[1] <= BUDGET:
+    if ask.value(case)[1] <= BUDGET:
         return False
     asked = {text for _, text in ask(case).events}
     changes_tried = (

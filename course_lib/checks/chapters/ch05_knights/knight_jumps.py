@@ -4,15 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from course_lib.checks import pictures
-from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong
+from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong
 
 from ._boards import WRAPPING, legal_jumps, unchecked_jumps, wrapping_jumps
 
 
 def judge(case: Case, run: Run) -> Wrong | None:
     square, height, width = case.args
-    if run.value is None:
-        return Wrong("returned None.")
     returned, expected = sorted(run.value), case.expect
     if returned == expected:
         return None
@@ -35,7 +33,8 @@ def judge(case: Case, run: Run) -> Wrong | None:
     return Wrong(summary, picture=picture)
 
 
-exercise = Exercise("write", judge=judge)
+FORM = Form(list[float], "should return a list of squares, each a number.")
+exercise = Exercise("write", judge=judge, returns=FORM)
 
 
 def every_square(height: int, width: int) -> Iterator[Case]:
@@ -57,7 +56,7 @@ def any_board(rng: Random) -> Iterator[Case]:
 
 def lists_as(model: Callable[..., Iterable[int]]) -> Callable[[Case, Run, Ask], bool]:
     return lambda case, run, ask: all(
-        sorted(ask(each).value) == sorted(model(*each.args)) for each in (case, *ask.nearby)
+        sorted(ask.value(each)) == sorted(model(*each.args)) for each in (case, *ask.nearby)
     )
 
 

@@ -146,4 +146,4 @@ def wraps(case: Case, run: Run, ask: Ask) -> bool:
     one_away = [board for board, moves in within(1).items() if moves]
     two_away = {swapped(b, s) for b in one_away for s in wrapping_jumps(b.index(BLANK), 5, 5)}
     short_cuts = sorted(two_away - within(2).keys())[:5]
-    return set(ask(Batch(short_cuts, seconds=SECONDS)).value) == {2}
+    return set(ask.value(Batch(short_cuts, seconds=SECONDS))) == {2}

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from course_lib.checks.boards import walked_back
-from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong, same
+from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong, same
 from course_lib.checks.graphs import (
     Graph,
     chain,
@@ -47,8 +47,6 @@ class ShuffledKnights:
 
 def judge(case: Case, run: Run) -> Wrong | None:
     _, starts, limit = case.args
-    if run.value is None:
-        return Wrong("returned None.")
     if len(run.value) != len(starts):
         return Wrong(f"returned {len(run.value)} answers for {len(starts)} starts.")
     for start, value, expected in zip(starts, run.value, case.expect, strict=True):
@@ -58,7 +56,8 @@ def judge(case: Case, run: Run) -> Wrong | None:
     return None
 
 
-exercise = Exercise("design", judge=judge)
+FORM = Form(tuple[object, ...], "should return a list, with one number for each start.")
+exercise = Exercise("design", judge=judge, returns=FORM)
 
 
 def graph_case(graph: Graph, limit: int, starts: Sequence[Any] = ()) -> Case:
@@ -102,7 +101,9 @@ def any_batch(rng: Random) -> Iterator[Case]:
     yield knights_case(rng, 3, 17, 60_000)
 
 
-def with_limit(change: int, problem: Graph, starts: Sequence[Any], limit: int) -> list[float]:
+def with_limit(change: int, problem: Any, starts: Sequence[Any], limit: int) -> list[float] | None:
+    if not isinstance(problem, Graph):  # The knights have too many boards to measure them all.
+        return None
     distances = distances_to_goal(problem)
     return [distances[s] if distances[s] <= max(0, limit + change) else -1 for s in starts]
 

@@ -1,14 +1,16 @@
 """An admissible bound for the knights that keeps IDA* within a budget of nodes."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import cache, partial
 from random import Random
 
 from course_lib.checks.boards import walked_back
 from course_lib.checks.exercise import Ask, Batch, Case, Exercise, Run, Wrong
 from course_lib.puzzles.knights import GOAL, JUMPS, KnightsPuzzle
-from course_lib.search import Limits, SearchLimit, ida_star
+from course_lib.search import InputError, Limits, SearchLimit, ida_star
 from course_lib.solvers.knights import solve_knights
+from course_lib.worker.plain import brief
 
 from ._boards import RULES, overestimate, spoilt, with_distances, within
 
@@ -27,14 +29,27 @@ FAIR_BUDGET, TIGHT_BUDGET = 10_000, 3_500
 exercise = Exercise("design")
 
 
-def search(h: Callable[[str], float]) -> int | None:
-    """The nodes that IDA* visits on the four boards, or None if that is past counting."""
+def search(answer: Callable[[str], float]) -> int | str | None:
+    """The nodes that IDA* visits on the four boards, or None if that is past counting.
+
+    If IDA* cannot use the answer's values, this is the reason.
+    """
+
+    def h(board: str) -> float:
+        value = answer(board)
+        try:
+            return value + 0.0
+        except (TypeError, OverflowError):
+            raise InputError(f"It gives {brief(value)} for {board}.") from None
+
     visited = 0
     for board in BOARDS:
         try:
             result = ida_star(KnightsPuzzle(board), h, limits=Limits(visited=MOST_NODES - visited))
         except SearchLimit:
             return None
+        except InputError as refusal:
+            return str(refusal)
         if result.cost != MOVES:
             return -1
         visited += result.stats.visited
@@ -42,6 +57,8 @@ def search(h: Callable[[str], float]) -> int | None:
 
 
 def judge_nodes(budget: int, case: Case, run: Run) -> Wrong | None:
+    if isinstance(run.value, str):
+        return Wrong(f"should return a number that is not negative. {run.value}", "", "")
     if run.value == -1:
         return Wrong("leads IDA* to miss the shortest solution, so it must overestimate.", "", "")
     if run.value is not None and run.value <= budget:
@@ -89,8 +106,10 @@ def tight(rng: Random) -> Iterator[Case]:
     "and the blank's at once: do you charge for both?",
 )
 def counts_twice(case: Case, run: Run, ask: Ask) -> bool:
-    at_goal, *one_away = ask(Batch(list(within(1)))).value
-    return bool(at_goal == 0 and min(one_away) >= 2)
+    at_goal, *one_away = ask.value(Batch(list(within(1))))
+    return bool(
+        at_goal == 0 and all(isinstance(h, int | float | Fraction) and h >= 2 for h in one_away)
+    )
 
 
 @exercise.mistake(

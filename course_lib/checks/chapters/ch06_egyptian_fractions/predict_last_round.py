@@ -1,22 +1,31 @@
 """The last round for 7/15, worked on paper."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from random import Random
 
-from ...exercise import Ask, Case, Exercise, Run
+from ...exercise import Ask, Case, Exercise, Form, Run
 from ._sums import OURS
 
-exercise = Exercise("predict", forbid=OURS)
+FORM = Form(
+    tuple[object, ...], 'should return a dict with a list under each of "first" and "answer".'
+)
+exercise = Exercise("predict", forbid=OURS, returns=FORM)
+
+
+def entry(key: str, answer: Callable[[], object]) -> object:
+    prediction = answer()
+    return prediction.get(key) if isinstance(prediction, Mapping) else None
 
 
 @exercise.part("The first denominators", points=1)
 def first(rng: Random) -> Iterator[Case]:
-    yield Case(expect=(3, 4, 5, 6), through=lambda answer: answer()["first"], about='"first"')
+    yield Case(expect=(3, 4, 5, 6), through=partial(entry, "first"), about='"first"')
 
 
 @exercise.part("The first answer", points=1)
 def answer(rng: Random) -> Iterator[Case]:
-    yield Case(expect=(3, 8, 120), through=lambda answer: answer()["answer"], about='"answer"')
+    yield Case(expect=(3, 8, 120), through=partial(entry, "answer"), about='"answer"')
 
 
 @exercise.mistake(

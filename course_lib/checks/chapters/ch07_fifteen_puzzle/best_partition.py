@@ -6,7 +6,7 @@ from math import perm
 from random import Random
 
 from course_lib.checks import pictures
-from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong
+from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong
 from course_lib.puzzles.patterns import PatternPuzzle, Squares, additive_patterns
 from course_lib.puzzles.tiles import SlidingPuzzle
 from course_lib.search import InputError, Limits, SearchLimit, ida_star
@@ -23,7 +23,8 @@ MOST_ENTRIES = 15_000
 MOST_NODES = 100_000
 FAIR_BUDGET, TIGHT_BUDGET = 40_000, 23_000
 
-exercise = Exercise("design")
+FORM = Form(list[list[int]], "should return a list of patterns, each a tuple of tiles.")
+exercise = Exercise("design", returns=FORM)
 
 
 @lru_cache(maxsize=4)
@@ -41,8 +42,8 @@ def nodes_visited(patterns: tuple[Squares, ...]) -> int | None:
 
 
 def judge(budget: int, case: Case, run: Run) -> Wrong | None:
-    if not all(isinstance(pattern, tuple | frozenset) for pattern in run.value or [None]):
-        return Wrong("should return a list of patterns, each a tuple of tiles.")
+    if not run.value:
+        return Wrong(FORM.summary)
     patterns = tuple(tuple(pattern) for pattern in run.value)
     entries = sum(perm(SQUARES, len(pattern)) for pattern in patterns)
     if entries > MOST_ENTRIES:
@@ -81,7 +82,7 @@ def tight(rng: Random) -> Iterator[Case]:
     advice="Tables may be added only when no move is counted in two of them.",
 )
 def overlaps(case: Case, run: Run, ask: Ask) -> bool:
-    tiles = [tile for pattern in run.value for tile in set(pattern)]
+    tiles = [tile for pattern in ask.value(case) for tile in set(pattern)]
     return len(set(tiles)) < len(tiles)
 
 
@@ -92,4 +93,4 @@ def overlaps(case: Case, run: Run, ask: Ask) -> bool:
     "12 entries, would add its Manhattan distance.",
 )
 def leaves_out(case: Case, run: Run, ask: Ask) -> bool:
-    return {tile for pattern in run.value for tile in pattern} < set(range(1, SQUARES))
+    return {tile for pattern in ask.value(case) for tile in pattern} < set(range(1, SQUARES))

@@ -7,7 +7,7 @@ from random import Random
 
 from course_lib.checks import pictures
 from course_lib.checks.boards import random_board, walked_back
-from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong
+from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong
 from course_lib.puzzles.patterns import mirror
 from course_lib.puzzles.tile_boards import Board
 from course_lib.puzzles.tiles import SlidingPuzzle
@@ -33,11 +33,9 @@ def images(board: Board, goal: Board, rename: bool = True, symmetries: int = 8) 
 
 def judge(case: Case, run: Run) -> Wrong | None:
     board, goal = case.args
-    if run.value is None:
-        return Wrong("returned None.")
     returned = set(run.value)
-    if not all(isinstance(image, tuple) and sorted(image) == sorted(goal) for image in returned):
-        return Wrong("should return a collection of boards, each a flat tuple of the tiles.")
+    if not all(sorted(image) == sorted(goal) for image in returned):
+        return Wrong(FORM.summary)
     if strays := sorted(returned - case.expect):
         drawn = pictures.tiles([board, goal, strays[0]], ["board", "goal", "not an image"])
         return Wrong("returned a board that is not one of the images.", picture=drawn)
@@ -48,7 +46,10 @@ def judge(case: Case, run: Run) -> Wrong | None:
     return None
 
 
-exercise = Exercise("write", judge=judge, forbid=[mirror])
+FORM = Form(
+    list[tuple[float, ...]], "should return a collection of boards, each a flat tuple of the tiles."
+)
+exercise = Exercise("write", judge=judge, forbid=[mirror], returns=FORM)
 
 
 def cases_for(rng: Random, goal: Board) -> Iterator[Case]:
@@ -74,7 +75,7 @@ def any_goal(rng: Random) -> Iterator[Case]:
 
 def returns(model: Callable[[Board, Board], set[Board]]) -> Callable[[Case, Run, Ask], bool]:
     return lambda case, run, ask: all(
-        set(ask(each).value) == model(*each.args) for each in (case, *ask.nearby)
+        set(ask.value(each)) == model(*each.args) for each in (case, *ask.nearby)
     )
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from course_lib.checks import pictures
 from course_lib.checks.boards import random_board
-from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong
+from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong
 from course_lib.puzzles import Board, SlidingPuzzle, manhattan
 from course_lib.puzzles.patterns import PatternPuzzle, Squares
 from course_lib.search import astar
@@ -20,8 +20,8 @@ def entry(puzzle: SlidingPuzzle, pattern: Squares) -> float:
 def judge(case: Case, run: Run) -> Wrong | None:
     goal, first, second = case.args
     board = run.value
-    if not isinstance(board, tuple) or len(board) != 9 or set(board) != set(goal):
-        return Wrong("should return a board: the numbers 0 to 8, each once.")
+    if sorted(board) != sorted(goal):
+        return Wrong(FORM.summary)
     puzzle = SlidingPuzzle(board, goal)
     drawn = pictures.tiles([board, goal], ["your board", "goal"])
     distance = astar(puzzle, manhattan(puzzle)).cost
@@ -36,7 +36,8 @@ def judge(case: Case, run: Run) -> Wrong | None:
     return Wrong(summary, picture=drawn)
 
 
-exercise = Exercise("counterexample", judge=judge)
+FORM = Form(tuple[int, ...], "should return a board: the numbers 0 to 8, each once.")
+exercise = Exercise("counterexample", judge=judge, returns=FORM)
 
 
 def sharing(rng: Random, goal: Board, shared: list[int]) -> Case:
@@ -78,7 +79,8 @@ def anywhere(rng: Random) -> Iterator[Case]:
     advice="Half of all arrangements are unsolvable. Make yours by sliding tiles from the goal.",
 )
 def unsolvable(case: Case, run: Run, ask: Ask) -> bool:
-    return not SlidingPuzzle(run.value, case.args[0]).is_solvable()
+    board, goal = ask.value(case), case.args[0]
+    return sorted(board) == sorted(goal) and not SlidingPuzzle(board, goal).is_solvable()
 
 
 @exercise.mistake(
@@ -88,5 +90,6 @@ def unsolvable(case: Case, run: Run, ask: Ask) -> bool:
 )
 def never_moves(case: Case, run: Run, ask: Ask) -> bool:
     goal, first, second = case.args
-    board = SlidingPuzzle(run.value, goal).start
+    if sorted(board := ask.value(case)) != sorted(goal):
+        return False
     return all(board.index(tile) == goal.index(tile) for tile in {*first} & {*second})

@@ -7,7 +7,7 @@ from random import Random
 
 from course_lib.checks import pictures
 from course_lib.checks.boards import walked_back
-from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong
+from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong
 from course_lib.search import Picture, bidirectional_bfs
 
 Grid = tuple[int, ...]
@@ -65,8 +65,6 @@ def puzzle_of(case: Case) -> Turntables:
 
 def judge(case: Case, run: Run) -> Wrong | None:
     puzzle, fewest = puzzle_of(case), f"{case.expect} move{'s' * (case.expect != 1)}"
-    if not isinstance(run.value, tuple):
-        return Wrong("should return a list of moves.", fewest)
     if strays := [move for move in run.value if move not in puzzle.clockwise]:
         return Wrong(
             f"has the move {strays[0]!r:.40}, which is no block's top left corner.", fewest
@@ -81,7 +79,8 @@ def judge(case: Case, run: Run) -> Wrong | None:
     return None
 
 
-exercise = Exercise("write", judge=judge)
+FORM = Form(tuple[object, ...], "should return a list of moves.")
+exercise = Exercise("write", judge=judge, returns=FORM)
 
 
 def grids(rng: Random, height: int, width: int, lengths: Iterable[int]) -> Iterator[Case]:
@@ -114,11 +113,11 @@ def large(rng: Random) -> Iterator[Case]:
 
 def sorts_when(case: Case, ask: Ask, *, backwards: bool, clockwise: bool) -> bool:
     """Whether the answer's moves, read in this other way, sort this grid and those near it."""
-    return all(
-        puzzle.after(ask(each).value[:: -1 if backwards else 1], clockwise) == puzzle.goal
-        for each in (case, *ask.nearby)
-        for puzzle in [puzzle_of(each)]
-    )
+    for each in (case, *ask.nearby):
+        puzzle, moves = puzzle_of(each), ask.value(each)[:: -1 if backwards else 1]
+        if set(moves) - puzzle.clockwise.keys() or puzzle.after(moves, clockwise) != puzzle.goal:
+            return False
+    return True
 
 
 @exercise.mistake(
