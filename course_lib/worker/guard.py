@@ -1,16 +1,22 @@
 """Inside the worker: our solvers refuse an answer's calls, and drawing and checking do nothing."""
 
+import pickle
 import sys
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import reduce, wraps
 from importlib.machinery import ModuleSpec, PathFinder
-from inspect import isfunction, unwrap
-from types import ModuleType
+from inspect import isfunction, signature, unwrap
+from traceback import walk_stack
+from types import FrameType, ModuleType
 from typing import Any, Self
+
+from . import watch
+from .frames import owner
 
 INERT_PACKAGES = {"views", "checks", "classroom", "cli"}
 SEARCH_HELPERS = {"errors", "meter", "problem", "result"}
+SEARCHES_AMONG_THE_PUZZLES = {"course_lib.puzzles.egyptian_search:egyptian_search"}
 
 
 class Forbidden(BaseException):
@@ -33,7 +39,8 @@ class Guard:
     """An import hook that wraps our functions as their modules load.
 
     A function is named "module:qualified.name". Searches and solvers are always wrapped, and
-    `watched` names the others that some exercise forbids.
+    `watched` names the others that some exercise forbids. Neither kind can be reached through
+    another function of ours.
     """
 
     def __init__(self, watched: Collection[str]) -> None:
@@ -70,32 +77,81 @@ class Guard:
         return spec  # type: ignore[no-any-return]
 
     def _wrap_module(self, module: ModuleType) -> None:
-        _, package, *rest = module.__name__.split(".")
-        if package == "solvers" or (package == "search" and not SEARCH_HELPERS & set(rest)):
-            for name, value in list(vars(module).items()):
-                is_own = getattr(value, "__module__", None) == module.__name__
-                is_compiled = hasattr(value, "py_func")
-                if is_own and isfunction(unwrap(value)) and name[0] != "_" and not is_compiled:
-                    setattr(module, name, self._wrap(value, None))
-        for key in self.watched:
+        always = {*_searches_in(module), *SEARCHES_AMONG_THE_PUZZLES}
+        for key in always.union(self.watched):
             home, _, qualified = key.partition(":")
             if home == module.__name__:
                 *owners, name = qualified.split(".")
-                owner = reduce(getattr, owners, module)
-                setattr(owner, name, self._wrap(getattr(owner, name), key))
+                holder = reduce(getattr, owners, module)
+                setattr(holder, name, self._wrap(getattr(holder, name), key, key in always))
 
-    def _wrap(self, function: Callable[..., Any], key: str | None) -> Callable[..., Any]:
+    def adopt(self, value: Any) -> Any:
+        """A heuristic that a watched function has made is watched too, in any later cell."""
+        key = maker_of(value)
+        return self._wrap(value, key, False) if key and key in self.watched else value
+
+    def _wrap(self, function: Callable[..., Any], key: str, is_always: bool) -> Callable[..., Any]:
         @wraps(function)
         def guarded(*args: object, **kwargs: object) -> Any:
-            if self.forbidden is not None and (key is None or key in self.forbidden):
-                caller = str(sys._getframe(1).f_globals.get("__name__"))
-                # The library may call itself, and a check may search with an answer's heuristic.
-                if not caller.startswith("course_lib.") or caller == "course_lib.worker.calls":
-                    self.called = function.__name__
-                    raise Forbidden(self.called)
-            return function(*args, **kwargs)
+            forbidden = self.forbidden
+            if forbidden is not None and (is_always or key in forbidden):
+                # A puzzle's helper that the exercise allows may use a search of its own.
+                trusted = () if key in forbidden else ("puzzles",)
+                if called := _called_by_the_answer(sys._getframe(1), function, trusted):
+                    self.called = called
+                    raise Forbidden(called)
+            return self.adopt(function(*args, **kwargs))
 
+        del guarded.__wrapped__  # It would lead round the guard.
+        vars(guarded)["__signature__"] = signature(function)
         return guarded
+
+
+def maker_of(value: object) -> str:
+    """The name of the function of ours that made this function, or ""."""
+    if not (isfunction(value) and str(value.__globals__.get("__name__")).startswith("course_lib.")):
+        return ""
+    maker, is_inner, _ = value.__code__.co_qualname.partition(".<locals>")
+    return f"{value.__module__}:{maker}" if is_inner and value.__globals__ is not globals() else ""
+
+
+def adopted(pickled: bytes) -> Any:
+    """Unpack a function that one of ours made in the learner's kernel."""
+    guard = next(finder for finder in sys.meta_path if isinstance(finder, Guard))
+    return guard.adopt(pickle.loads(pickled))
+
+
+def _searches_in(module: ModuleType) -> Iterator[str]:
+    """The public functions and methods of a module of searches or solvers."""
+    _, package, *rest = module.__name__.split(".")
+    if not (package == "solvers" or (package == "search" and not SEARCH_HELPERS & set(rest))):
+        return
+    for name, value in vars(module).items():
+        if name[0] == "_" or getattr(value, "__module__", None) != module.__name__:
+            continue
+        if isinstance(value, type):
+            methods = (m for m, each in vars(value).items() if m[0] != "_" and isfunction(each))
+            yield from (f"{module.__name__}:{name}.{method}" for method in methods)
+        elif isfunction(unwrap(value)) and not hasattr(value, "py_func"):  # Not one of numba's.
+            yield f"{module.__name__}:{name}"
+
+
+def _called_by_the_answer(
+    caller: FrameType, function: Callable[..., Any], trusted: Collection[str]
+) -> str:
+    """The name of ours through which an answer reached `function`, or "" if a check did."""
+    name = ""
+    for frame, _ in walk_stack(caller):
+        whose, code = owner(frame), frame.f_code
+        if whose == "learner":
+            return (name or function.__qualname__).partition(".<locals>")[0]
+        # The watcher calls the problem and the heuristic that a check has handed to the answer.
+        is_handed_over = frame.f_globals["__name__"] == watch.__name__
+        if whose in ("check", *trusted) or is_handed_over or code.co_name == "<module>":
+            return ""
+        if whose not in ("python", "worker"):
+            name = code.co_qualname
+    return "" if name else function.__qualname__  # A thread: a solver's own, or else the answer's.
 
 
 class _InertLoader:

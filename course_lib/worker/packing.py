@@ -14,6 +14,7 @@ from typing import Any
 
 import cloudpickle
 
+from .guard import adopted, maker_of
 from .messages import Program, Statement
 
 UNPACKING_SECONDS = 30
@@ -47,6 +48,15 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
         return reduced
 
 
+class _AnswerPacker(_Packer):
+    """Also hands the worker's guard each heuristic that the library made for the learner."""
+
+    def reducer_override(self, value: Any) -> Any:
+        if maker_of(value).startswith("course_lib.puzzles."):
+            return adopted, (dumps(value),)
+        return super().reducer_override(value)
+
+
 @lru_cache(maxsize=1024)
 def _read_by_class_bodies(code: CodeType) -> set[str]:
     """The globals that cloudpickle overlooks: those that a class inside a function reads."""
@@ -71,7 +81,7 @@ def dumps(request: object) -> bytes:
 def pack(function: Callable[..., Any], name: str) -> Program:
     """A program that binds `name` to a copy of `function`. It needs no file on disk."""
     file = io.BytesIO()
-    packer = _Packer(file)
+    packer = _AnswerPacker(file)
     with _by_value(unwrap(function)):
         packer.dump(function)
     statement = Statement(file.getvalue(), UNPACKING_SECONDS, name)

@@ -6,6 +6,8 @@ from math import isqrt
 from random import Random
 
 from ....puzzles import SlidingPuzzle, linear_conflict, manhattan, misplaced
+from ....puzzles.in_place import InPlaceTiles
+from ....puzzles.patterns import additive_patterns, pattern_table
 from ....puzzles.tile_boards import Board
 from ....puzzles.tile_heuristics import sum_over_tiles
 from ... import pictures
@@ -19,6 +21,9 @@ LIBRARY_HEURISTICS: list[Callable[..., object]] = [
     misplaced,
     linear_conflict,
     sum_over_tiles,
+    InPlaceTiles.h,
+    pattern_table,
+    additive_patterns,
 ]
 
 

@@ -7,12 +7,13 @@ from math import isqrt
 from random import Random
 
 from ....puzzles import SlidingPuzzle
+from ....puzzles.patterns import additive_patterns, pattern_table
 from ....puzzles.tile_boards import Board
 from ...boards import random_board, walked_back
 from ...exercise import Case, Exercise, Run, Wrong
 from ._tiles import draw, usual_goal
 
-exercise = Exercise("write", forbid=[SlidingPuzzle.is_solvable])
+exercise = Exercise("write", forbid=[SlidingPuzzle.is_solvable, pattern_table, additive_patterns])
 
 
 def _judge(case: Case, run: Run) -> Wrong | None:

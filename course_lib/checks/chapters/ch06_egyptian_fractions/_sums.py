@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from ....puzzles.egyptian import EgyptianFraction, Partial
-from ....puzzles.egyptian_search import egyptian_search
+from ....puzzles.egyptian_search import Round, egyptian_search
 from ....puzzles.last_two import last_two
 from ....puzzles.unit_fractions import fault_in, highest_denominator
 from ....solvers.egyptian import best_egyptian
@@ -20,6 +20,7 @@ OURS: list[Callable[..., Any]] = [
     egyptian_search,
     last_two,
     EgyptianFraction.successors,
+    Round.next_denominators,
 ]
 
 MOST_X, MOST_K = 3000, 60_000

@@ -7,7 +7,13 @@ from random import Random
 
 from course_lib.checks import pictures
 from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong
-from course_lib.puzzles.patterns import PatternPuzzle, Squares, pattern_table, squares_of
+from course_lib.puzzles.patterns import (
+    PatternPuzzle,
+    Squares,
+    additive_patterns,
+    pattern_table,
+    squares_of,
+)
 from course_lib.puzzles.tile_boards import Board
 from course_lib.puzzles.tiles import SlidingPuzzle, neighbours
 
@@ -52,7 +58,7 @@ def judge(case: Case, run: Run) -> Wrong | None:
     return None
 
 
-exercise = Exercise("write", judge=judge, forbid=[pattern_table])
+exercise = Exercise("write", judge=judge, forbid=[pattern_table, additive_patterns])
 
 
 def table_case(goal: Board, width: int, pattern: Squares) -> Case:

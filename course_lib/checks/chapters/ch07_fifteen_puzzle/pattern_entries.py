@@ -6,7 +6,7 @@ from random import Random
 
 from course_lib.checks import pictures
 from course_lib.checks.exercise import Case, Exercise, Run, Wrong
-from course_lib.puzzles.patterns import PatternPuzzle
+from course_lib.puzzles.patterns import PatternPuzzle, additive_patterns, pattern_table
 from course_lib.puzzles.tiles import SlidingPuzzle
 from course_lib.search import bfs
 
@@ -25,7 +25,7 @@ def judge(case: Case, run: Run) -> Wrong | None:
     return None
 
 
-exercise = Exercise("predict", judge=judge)
+exercise = Exercise("predict", judge=judge, forbid=[pattern_table, additive_patterns])
 
 
 @exercise.part("The three entries", points=2)
