@@ -11,12 +11,13 @@ from ..worker.runner import MEMORY_MB, Runner
 from . import planning
 from .catalogue import Catalogue
 from .examiner import Examiner, not_attempted
-from .exercise import Exercise
+from .exercise import Exercise, Part
 from .judging import Fault, accident
 from .parsing import Unit
 from .stubs import is_stub
 from .submission import Submission
 from .verdict import Failure, Verdict
+from .versions import with_version_doubts
 
 PUBLIC_SEED = "public"
 MOST_NOTES = 3
@@ -29,9 +30,7 @@ def check_function(
     part: int | None = None,
 ) -> tuple[Verdict, Fault | None]:
     """The verdict on a live function, or on one part of it, and the failure that it shows."""
-    if part is not None and part not in range(1, len(exercise.parts) + 1):
-        raise InputError(f"{exercise.name} has parts 1 to {len(exercise.parts)}, not {part!r}.")
-    parts = exercise.parts if part is None else [exercise.parts[part - 1]]
+    parts = chosen_parts(exercise, part)
     if is_stub(function):
         return not_attempted(exercise, sum(part.points for part in parts)), None
     try:
@@ -48,6 +47,13 @@ def check_function(
             f"Copying it to another process failed: {run.error}" for run in runner.mishaps.values()
         )
         return replace(verdict, notes=(*verdict.notes, *notes)), examiner.fault
+
+
+def chosen_parts(exercise: Exercise, part: int | None) -> Sequence[Part]:
+    """All of the parts, or the one with this number, from 1."""
+    if part is not None and part not in range(1, len(exercise.parts) + 1):
+        raise InputError(f"{exercise.name} has parts 1 to {len(exercise.parts)}, not {part!r}.")
+    return exercise.parts if part is None else [exercise.parts[part - 1]]
 
 
 def check_submission(
@@ -91,7 +97,8 @@ def check_submission(
         if exercise.name not in attempted:
             return not_attempted(exercise)
         if not any(exercise.name in unit.binds for unit in units):
-            return _unreadable(exercise, broken)
+            last = next(unit for unit in reversed(broken) if exercise.name in unit.binds)
+            return syntax_error(exercise.name, last, exercise.points)
         verdict = examine(exercise, units, shared)
         if verdict.status == "failed" and (before := planning.as_it_stood(units, exercise.name)):
             with runner_for(before) as runner:
@@ -101,16 +108,20 @@ def check_submission(
     verdicts = []
     with runner_for(units) as shared:
         for exercise in exercises:
-            verdicts.append(verdict_on(exercise, shared))
-            announce(verdicts[-1])
+            verdict = verdict_on(exercise, shared)
+            if verdict.status == "failed":
+                needed = planning.feeding([*units, *broken], [exercise.name], names)
+                unreadable = [unit for unit in broken if unit in needed]
+                verdict = with_version_doubts(verdict, unreadable, submission.python)
+            verdicts.append(verdict)
+            announce(verdict)
     return verdicts
 
 
-def _unreadable(exercise: Exercise, broken: Sequence[Unit]) -> Verdict:
-    unit = next(unit for unit in reversed(broken) if exercise.name in unit.binds)
+def syntax_error(name: str, unit: Unit, points: int) -> Verdict:
+    """The verdict on an answer whose own statement does not compile."""
     headline = "has a syntax error, so it cannot be run."
-    failure = Failure(traceback=unit.error)
-    return Verdict(exercise.name, "failed", 0, exercise.points, headline, failure=failure)
+    return Verdict(name, "failed", 0, points, headline, failure=Failure(traceback=unit.error))
 
 
 def _notes(
@@ -118,7 +129,13 @@ def _notes(
 ) -> tuple[str, ...]:
     """What went wrong in the other statements that a failed answer relies on."""
     needed = planning.feeding([*units, *broken], [name], names)
-    notes = [f"The code at {unit.place} has a syntax error." for unit in broken if unit in needed]
+    notes = [
+        f"The code at {unit.place} needs a newer Python."
+        if unit.needs_python
+        else f"The code at {unit.place} has a syntax error."
+        for unit in broken
+        if unit in needed
+    ]
     for number, run in sorted(runner.mishaps.items()):
         if units[number] in needed:
             what = f"raised {run.error}." if run.outcome == "raised" else accident(run)

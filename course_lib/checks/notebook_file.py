@@ -22,6 +22,7 @@ class Cell(NamedTuple):
     is_code: bool = True
     role: Literal["answer", "check", "given", ""] = ""
     grade_id: str = ""
+    python: tuple[int, int] | None = None  # The version that its notebook names.
 
 
 def read_cells(path: Path) -> list[Cell]:
@@ -64,7 +65,17 @@ def _notebook(data: bytes, path: PurePath) -> list[Cell]:
     cells = notebook.get("cells") if isinstance(notebook, dict) else None
     if not isinstance(cells, list):
         raise InputError(f"{path.name} is not a notebook: it has no list of cells.")
-    return [_cell(number, cell) for number, cell in enumerate(cells, 1) if isinstance(cell, dict)]
+    python = _python_of(notebook)
+    numbered = ((number, cell) for number, cell in enumerate(cells, 1) if isinstance(cell, dict))
+    return [_cell(number, cell)._replace(python=python) for number, cell in numbered]
+
+
+def _python_of(notebook: dict[str, Any]) -> tuple[int, int] | None:
+    match notebook:
+        case {"metadata": {"language_info": {"version": str(version)}}}:
+            if found := re.match(r"3\.(\d\d?)\b", version):
+                return 3, int(found[1])
+    return None
 
 
 def _cell(number: int, cell: dict[str, Any]) -> Cell:

@@ -5,6 +5,7 @@ import __future__
 import ast
 import re
 import symtable
+import sys
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -14,6 +15,7 @@ from textwrap import dedent
 from types import CodeType
 from typing import cast
 
+from .newer_syntax import Version, rewritings
 from .notebook_file import Cell
 from .stubs import defines_a_stub
 
@@ -22,6 +24,12 @@ UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError, OverflowErro
 RUNNING_MAGICS = {"run_cell_magic": ("time", "capture", "prun"), "run_line_magic": ("time",)}
 STARTS_A_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 MAY_BE_IPYTHON = re.compile(r"^[ \t]*([%!?]|>>>|In \[)|= *[%!]|\? *$|\A\n*[ \t]", re.MULTILINE)
+# The name that an unreadable statement was meant to bind, even if its `def` is misspelt.
+MEANT = re.compile(
+    r"^(?:def|class)\s+(\w+)|^(\w+)\s*=[^=]"
+    r"|^(?!(?:if|elif|while|for|with|match)\b)(?:\w+ +)?(\w+)\([\w, ]*\) *:",
+    re.MULTILINE,
+)
 MOST_PIECES_JOINED = 40
 
 
@@ -38,6 +46,11 @@ class Unit:
     uses: frozenset[str] = frozenset()
     alters: frozenset[str] = frozenset()  # By `table[key] = value` or `global table`.
     kind: str = "other"  # Or "function", "stub", "import" or "import *".
+    needs_python: Version | None = None  # A newer one, if that is all that keeps it from compiling.
+
+    @property
+    def last_line(self) -> int:
+        return self.line + self.text.count("\n")
 
     @property
     def place(self) -> str:
@@ -171,10 +184,17 @@ def _salvage(cell: Cell) -> Iterator[Unit]:
                 first, errors = last, []
                 break
         if errors:
-            first += 1
-            yield _broken(
-                cell, start + 1, "\n".join(lines[start : starts[first]]), errors[0], start
+            # A newer Python's f-string may go on at the margin, so take pieces until it is closed.
+            ends = starts[first + 1 : first + 1 + MOST_PIECES_JOINED]
+            end = next(
+                (end for end in ends if any(rewritings("\n".join(lines[start:end])))), ends[0]
             )
+            unit = _broken(cell, start + 1, "\n".join(lines[start:end]), errors[0], start)
+            if end != ends[0] and not unit.needs_python:
+                end = ends[0]
+                unit = _broken(cell, start + 1, "\n".join(lines[start:end]), errors[0], start)
+            first += 1 + ends.index(end)
+            yield unit
 
 
 def _may_continue(error: BaseException, first_line: str) -> bool:
@@ -187,8 +207,14 @@ def _broken(cell: Cell, line: int, text: str, error: BaseException, offset: int)
         number = error.lineno + offset  # type: ignore[attr-defined]
         source = text.split("\n")[min(number - line, text.count("\n"))].strip()[:200]
         message = f"line {number}: {source}\n{message}"
-    names = re.findall(r"^(?:def|class)\s+(\w+)|^(\w+)\s*=[^=]", text, re.MULTILINE)
-    return Unit(cell, line, text, None, message, frozenset(map("".join, names)))
+    for version, older in rewritings(text):
+        if version > sys.version_info[:2] and older != text and _compiles(older):
+            with suppress(*UNREADABLE):
+                tree = _parse(older)
+                binds, uses = _names(symtable.symtable(ast.unparse(tree), "<cell>", "exec"))
+                alters = frozenset(_altered(tree)) & uses
+                return Unit(cell, line, text, None, message, binds, uses, alters, "other", version)
+    return Unit(cell, line, text, None, message, frozenset(map("".join, MEANT.findall(text))))
 
 
 def _names(top: symtable.SymbolTable) -> tuple[frozenset[str], frozenset[str]]:
@@ -201,7 +227,7 @@ def _names(top: symtable.SymbolTable) -> tuple[frozenset[str], frozenset[str]]:
     return frozenset(binds), frozenset(uses)
 
 
-def _altered(statement: ast.stmt) -> Iterator[str]:
+def _altered(statement: ast.AST) -> Iterator[str]:
     for node in ast.walk(statement):
         if isinstance(node, ast.Global):
             yield from node.names

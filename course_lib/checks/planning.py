@@ -44,7 +44,7 @@ def feeding(units: Sequence[Unit], roots: Collection[str], answers: Collection[s
     Those are the statements that bind or alter one, or that may touch its data through a helper.
     A statement that only calls one of the `answers` is trying it out.
     """
-    helpers = _uses_by_name(units)
+    helpers = uses_by_name(units)
     for name in answers:
         helpers.pop(name, None)
     data = {name for unit in units if unit.kind == "other" for name in unit.binds}
@@ -52,7 +52,7 @@ def feeding(units: Sequence[Unit], roots: Collection[str], answers: Collection[s
     touched = {
         unit: unit.binds
         | unit.alters
-        | (_reach(unit.uses, helpers) & data if unit.kind == "other" else set())
+        | (reach(unit.uses, helpers) & data if unit.kind == "other" else set())
         for unit in units
     }
     needed, found = set(roots), set[Unit]()
@@ -74,7 +74,7 @@ def as_it_stood(units: Sequence[Unit], name: str) -> list[Unit] | None:
         if place > last and (unit.cell.number != units[last].cell.number or not unit.cell.number):
             rebound = kinds.keys() if unit.kind == "import *" else unit.binds & kinds.keys()
             taken = {n for n in rebound if not (kinds[n] == "import" and "import" in unit.kind)}
-            if taken and taken & _reach([name], _uses_by_name(units[:place])):
+            if taken and taken & reach([name], uses_by_name(units[:place])):
                 return list(units[:place])
         kinds |= dict.fromkeys(unit.binds, unit.kind)
     return None
@@ -94,7 +94,8 @@ def program(units: Sequence[Unit], names: Collection[str], folders: Sequence[str
     return Program(statements, {file_name(unit.cell): unit.cell.source for unit in units}, folders)
 
 
-def _uses_by_name(units: Iterable[Unit]) -> dict[str, set[str]]:
+def uses_by_name(units: Iterable[Unit]) -> dict[str, set[str]]:
+    """For each name, those that the statements which bind or alter it use."""
     uses = defaultdict[str, set[str]](set)
     for unit in units:
         for name in unit.binds | unit.alters:
@@ -102,7 +103,8 @@ def _uses_by_name(units: Iterable[Unit]) -> dict[str, set[str]]:
     return uses
 
 
-def _reach(names: Iterable[str], uses: dict[str, set[str]]) -> set[str]:
+def reach(names: Iterable[str], uses: dict[str, set[str]]) -> set[str]:
+    """These names, and all that they use, directly or not."""
     reached, waiting = set(), list(names)
     while waiting:
         if (name := waiting.pop()) not in reached:

@@ -25,6 +25,7 @@ class Submission:
         self, cells: Sequence[Cell], folder: Path | None = None, modules: Modules = ()
     ) -> None:
         self.folder, self.modules = folder, modules
+        self.python = cells[0].python if cells else None
         self._marked = {cell.grade_id for cell in cells if cell.role == "answer"}
         cells = [cell._replace(role="") for cell in cells]
         self.cells = list(rejoined(cells))

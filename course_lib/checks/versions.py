@@ -1,0 +1,65 @@
+"""What to say when an answer may have failed only because this Python is older than its own."""
+
+import re
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .newer_syntax import NEWEST_KNOWN, Version
+from .parsing import Unit
+from .verdict import Failure, Verdict
+
+MISSING_NAME = re.compile(r"cannot import name '\w+' from '(\w+)|module '(\w+)[\w.]*' has no attr")
+
+
+def with_version_doubts(
+    verdict: Verdict, unreadable: Sequence[Unit], written_with: Version | None
+) -> Verdict:
+    """A failed verdict, given the statements it needs that did not compile, and its file's Python.
+
+    The file's version alone proves nothing: editors leave it as the handout had it.
+    """
+    name, ours = verdict.id, _spell(sys.version_info[:2])
+    if needed := max(filter(None, (unit.needs_python for unit in unreadable)), default=None):
+        theirs = _spell(needed)
+        headline = f"uses syntax from Python {theirs}, and was checked with Python {ours}."
+        note = f"That syntax is not a mistake. Tell your teacher, or write it for Python {ours}."
+        doubt = (
+            f"{name} uses syntax from Python {theirs}, which Python {ours} cannot run. "
+            f"Grade again with Python {theirs} or newer, or mark this answer yourself."
+        )
+        # What went wrong next, such as a missing name, is no fault of the learner's either.
+        errors = "\n".join(
+            unit.error.partition("\n")[0] for unit in unreadable if unit.needs_python
+        )
+        parts = tuple(replace(part, fault=part.fault and headline) for part in verdict.parts)
+        verdict = replace(
+            verdict, headline=headline, parts=parts, failure=Failure(traceback=errors)
+        )
+    elif written_with and _may_need(written_with, verdict, unreadable):
+        theirs = _spell(written_with)
+        note = (
+            f"This file was written with Python {theirs} and checked with Python {ours}. "
+            "If the answer works for you, tell your teacher."
+        )
+        doubt = (
+            f"{name} was written with Python {theirs}, and may use something that Python {ours} "
+            f"lacks. Grade again with Python {theirs} or newer, or mark this answer yourself."
+        )
+    else:
+        return verdict
+    return replace(
+        verdict, notes=(*verdict.notes, note), for_the_teacher=(*verdict.for_the_teacher, doubt)
+    )
+
+
+def _may_need(version: Version, verdict: Verdict, unreadable: Sequence[Unit]) -> bool:
+    modules = {"".join(found) for found in MISSING_NAME.findall(verdict.message)}
+    has_unknown_syntax = bool(unreadable) and version > NEWEST_KNOWN
+    return version > sys.version_info[:2] and (
+        has_unknown_syntax or not modules.isdisjoint(sys.stdlib_module_names)
+    )
+
+
+def _spell(version: Version) -> str:
+    return "{}.{}".format(*version)
