@@ -12,9 +12,13 @@ from typing import Any
 from ..search import InputError
 from . import report
 from .catalogue import Catalogue
-from .engine import PUBLIC_SEED, check_function
-from .judging import arguments
-from .verdict import Verdict
+from .engine import PUBLIC_SEED, check_function, chosen_parts, syntax_error
+from .exercise import Exercise
+from .judging import Fault, arguments
+from .kernel_log import kernel_log
+from .verdict import Failure, Verdict
+
+kernel_log()  # It must see the cells that run between this import and the first check.
 
 
 class CheckFailed(AssertionError):
@@ -37,7 +41,7 @@ def check(function: Callable[..., Any], name: str | None = None, part: int | Non
     """
     catalogue = Catalogue.near(Path.cwd())
     name = _exercise_name(function, name, catalogue)
-    verdict, _ = check_function(function, catalogue[name], learners_seed(), part)
+    verdict, _ = _check_as_written(function, catalogue[name], part)
     if is_in_a_notebook():
         url = _link(catalogue.lesson(name), verdict.failure.section) if verdict.failure else ""
         show(report.verdict_html(verdict, url, offer_replay=True), verdict.message)
@@ -53,7 +57,7 @@ def replay(function: Callable[..., Any], name: str | None = None) -> Any:
 
     catalogue = Catalogue.near(Path.cwd())
     exercise = catalogue[_exercise_name(function, name, catalogue)]
-    verdict, fault = check_function(function, exercise, learners_seed())
+    verdict, fault = _check_as_written(function, exercise)
     if not (fault and verdict.failure and verdict.failure.can_replay):
         print(f"There is no run to step through: {verdict.id} {verdict.headline}")
         return None
@@ -69,12 +73,34 @@ def replay(function: Callable[..., Any], name: str | None = None) -> Any:
     return explore(function, *args, note=note)
 
 
+def _check_as_written(
+    function: Callable[..., Any], exercise: Exercise, part: int | None = None
+) -> tuple[Verdict, Fault | None]:
+    """Check a function, unless the learner has rewritten it in a cell that then failed."""
+    log, aliases = kernel_log(), _aliases(function)
+    if not (log and (missed := log.missed(aliases))):
+        return check_function(function, exercise, learners_seed(), part)
+    name, unit = missed
+    points = sum(each.points for each in chosen_parts(exercise, part))
+    if unit.error and name in aliases:
+        return syntax_error(exercise.name, unit, points), None
+    headline = (
+        f"was not checked, because the last cell that defines `{name}` stopped with an error. "
+        f"Python still holds the old `{name}`. Fix that cell and run it again."
+    )
+    failure = Failure(traceback=unit.error)
+    return Verdict(exercise.name, "failed", 0, points, headline, failure=failure), None
+
+
+def _aliases(function: object) -> list[str]:
+    return [key for key, value in vars(sys.modules["__main__"]).items() if value is function]
+
+
 def _exercise_name(function: object, name: str | None, catalogue: Catalogue) -> str:
     if not callable(function):
         raise InputError("Give the function itself, with no brackets: check(f), not check(f(x)).")
     # A lambda or a decorated function is known only by the name that the learner gave it.
-    aliases = [key for key, value in vars(sys.modules["__main__"]).items() if value is function]
-    candidates = [name] if name else [getattr(function, "__name__", ""), *aliases]
+    candidates = [name] if name else [getattr(function, "__name__", ""), *_aliases(function)]
     for candidate in candidates:
         if candidate in catalogue:
             return candidate
