@@ -28,7 +28,7 @@ RAISES, ENDLESS = object(), object()
 
 pytestmark = pytest.mark.slow
 each_exercise = pytest.mark.parametrize(
-    "name", CATALOGUE, ids=lambda name: f"ch{CATALOGUE.lesson(name)[:2]}-{name}"
+    "name", list(CATALOGUE), ids=lambda name: f"ch{CATALOGUE.lesson(name)[:2]}-{name}"
 )
 
 
