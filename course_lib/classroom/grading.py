@@ -16,10 +16,11 @@ from .download import Entry, list_download
 from .first_format import first_memory, first_references
 from .gradebook import Row
 from .identity.directory import Directory
+from .identity.enrolment import enrol
 from .identity.file_names import FileNames
 from .identity.layouts import Download, Reading
 from .identity.references import Register
-from .identity.students import Student, enrol
+from .identity.students import Student
 from .lateness import is_late
 from .marking import Choice, Marker
 from .memory import Memory, Settings

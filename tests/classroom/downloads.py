@@ -3,9 +3,9 @@
 import zipfile
 
 from course_lib.classroom.identity.directory import Directory
+from course_lib.classroom.identity.enrolment import enrol
 from course_lib.classroom.identity.file_names import FileNames
 from course_lib.classroom.identity.layouts import Download
-from course_lib.classroom.identity.students import enrol
 
 
 def as_folder(path, files):

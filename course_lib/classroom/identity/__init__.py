@@ -1,5 +1,6 @@
 """Who handed in what.
 
 `layouts` chooses one reading of a whole download, from those that `folders` and `canvas_names`
-offer. `students` joins it to the gradebook, with the help of `directory`.
+offer. `enrolment` turns it into `students`, by `matching` it to the gradebook's `directory`.
+`references` keeps each override with its student from one run to the next.
 """
