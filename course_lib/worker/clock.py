@@ -2,10 +2,9 @@
 
 # However busy the machine, the clock runs at no less than this share of real time.
 SLOWEST = 1 / 20
-# Less CPU time than this is no sign of work: the worker's own heartbeat uses a little.
-LEAST_WORK = 0.005
-# A busy machine still gives a process that wants a core some time within this many seconds.
-LONGEST_WAIT_FOR_A_CORE = 2
+# A busy machine still gives a process that wants a core this much CPU time within this many
+# seconds. One that sleeps, or wakes only to sleep again, uses less.
+LEAST_WORK, LONGEST_PAUSE = 0.05, 2
 
 
 class Clock:
@@ -19,7 +18,7 @@ class Clock:
         """Start afresh, so that no task pays for a pause that began before it."""
         self._began = self.seconds
         self._passed = self._used = 0.0
-        self._pause = self._pause_work = self._pause_unpaid = 0.0
+        self._pause = self._pause_work = 0.0
 
     def tick(self, passed: float, work: float, wants_a_core: bool | None) -> None:
         """Add `passed` real seconds, in which the process had `work` seconds of CPU time.
@@ -29,13 +28,18 @@ class Clock:
         """
         self._passed += passed
         self._used += work
-        self._pause_work += work
-        if wants_a_core or self._pause_work >= LEAST_WORK:
-            self._pause = self._pause_work = self._pause_unpaid = 0.0
-        else:
-            self._pause += passed
-            self._pause_unpaid += passed
-            if wants_a_core is False or self._pause > LONGEST_WAIT_FOR_A_CORE:
-                self._used += self._pause_unpaid
-                self._pause_unpaid = 0.0
+        if wants_a_core is None:
+            self._used += self._sleep_in_a_pause(passed, work)
+        elif not wants_a_core and not work:
+            self._used += passed
         self.seconds = self._began + max(self._used, self._passed * SLOWEST)
+
+    def _sleep_in_a_pause(self, passed: float, work: float) -> float:
+        before = self._pause
+        self._pause += passed
+        self._pause_work += work
+        if self._pause_work >= LEAST_WORK:
+            self._pause = self._pause_work = 0.0
+        if self._pause <= LONGEST_PAUSE:
+            return 0
+        return passed if before > LONGEST_PAUSE else self._pause

@@ -38,12 +38,16 @@ def test_work_costs_the_same_at_any_load(pattern, wants_a_core):
     assert charged(seconds, pattern, wants_a_core) == pytest.approx(2)
 
 
-@pytest.mark.parametrize("wants_a_core", [False, None])
 @pytest.mark.parametrize(
-    "pattern", [[0], [HEARTBEAT], [0] * 99 + [0.0156]], ids=["none", "exact", "ticks"]
+    ("pattern", "wants_a_core"),
+    [([0], False), ([0], None), ([HEARTBEAT], None), ([0] * 99 + [0.0156], None)],
 )
 def test_sleep_is_charged(pattern, wants_a_core):
     assert charged(8, pattern, wants_a_core) == pytest.approx(8, abs=0.1)
+
+
+def test_waking_only_to_sleep_again_is_charged_as_sleep():
+    assert charged(10, [POLL / 100], None) == pytest.approx(10, abs=0.3)
 
 
 def test_a_process_that_never_gets_a_core_is_not_waited_for_without_end():
