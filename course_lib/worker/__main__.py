@@ -25,6 +25,7 @@ from .calls import Caller
 from .guard import Guard, Inert
 from .messages import LONGEST_REPLY, Call, Modules, Program, Statement
 from .plain import TOO_LARGE
+from .stack import with_a_deep_stack
 
 # No kernel allows less depth by default, so an answer that runs in a notebook runs here.
 RECURSION_LIMIT = 5_000
@@ -146,4 +147,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with_a_deep_stack(main)
