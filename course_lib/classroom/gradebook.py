@@ -55,6 +55,10 @@ class Row:
         return "ungradable" if self.handed_in else "missing"
 
     @property
+    def needs_a_look(self) -> bool:
+        return bool(self.notes or (self.handed_in and self.problem))
+
+    @property
     def concerns(self) -> list[str]:
         return [self.problem, *self.notes] if self.problem else self.notes
 

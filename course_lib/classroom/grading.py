@@ -25,7 +25,7 @@ from .lateness import is_late
 from .marking import Choice, Marker
 from .memory import Memory, Settings
 from .outputs import Outputs, file_stems, write
-from .overrides import Changes, read_overrides
+from .overrides import TOTAL, Changes, read_overrides
 from .pool import Failure, cores, run_each
 from .rosters import Roster, read_roster
 from .rosters.canvas import CanvasGradebook
@@ -64,10 +64,7 @@ def grade(assignment: Assignment, download: Path, out: Path, options: Options) -
     launcher = bubblewrap(private) if options.sandbox else []
 
     notices += [f"Left out {name}, which is not a submission." for name in reading.left_out]
-    summary = Summary(
-        f"Read {download.name or download} as {reading}.{_matches(students, roster)}",
-        notices + register.notices(),
-    )
+    summary = Summary(_account(download, reading, students, roster), notices + register.notices())
     outputs = Outputs(out)
     outputs.state.mkdir(parents=True, exist_ok=True)
     try:
@@ -114,12 +111,18 @@ def _identify(
     return reading, enrol(reading.submissions, directory, names)
 
 
-def _matches(students: Sequence[Student], roster: Roster | None) -> str:
+def _account(
+    download: Path, reading: Reading, students: Sequence[Student], roster: Roster | None
+) -> str:
+    name = download.resolve().name
     if not roster:
-        return ""
+        return f"Read {name} as {reading.describe()}."
     matched = sum(bool(student.person and student.submissions) for student in students)
-    counts = f" Work was found for {matched:,} of the {len(roster.people):,} in the {roster.title}."
-    return counts if matched else f"{counts} Is it the right one?"
+    account = (
+        f"Read {name} as {reading.describe('submission')}. "
+        f"Work was found for {matched:,} of the {len(roster.people):,} in the {roster.title}."
+    )
+    return account if matched else f"{account} Is it the right one?"
 
 
 def _rows(
@@ -157,6 +160,11 @@ class _Task:
             row.notes += verdict.doubts
         if marked.verdicts and not marked.attempted:
             row.notes.append("No exercise was attempted: the file may not have been saved.")
+        unmarked = [name for name in self.marker.assignment.exercises if name not in row.scores]
+        if row.scores and unmarked and TOTAL not in row.changes.scores:
+            row.notes.append(
+                f"The score is from overrides.csv alone, with nothing for {', '.join(unmarked)}."
+            )
         page = pages.feedback(self.marker.assignment, row, marked.verdicts)
         write(self.out / "feedback" / f"{row.page}.html", page)
         if marked.verdicts:

@@ -116,7 +116,11 @@ class Marker:
             choice.notes.append("To show the names in this zip, add --encoding, such as gbk.")
         times = Counter(file.name for file, _ in graded)
         called = {file: file.shown if times[file.name] > 1 else file.name for file, _ in graded}
-        others = [f"{called[f]} scores {marked.score}." for f, marked in graded if f is not best]
+        others = [
+            f"{called[f]} scores {marked.score}."
+            for f, marked in graded
+            if f is not best and marked.attempted
+        ]
         if others or problems:
             choice.notes += [f"Of several files, graded {called[best]}.", *others, *problems]
         return choice

@@ -136,6 +136,11 @@ LAYOUTS = {
         [f"Ann Lee/{N}", f"Bob Ray/{N}", "Emailed/Cy Fox.ipynb", "Emailed/Dee Wu.ipynb"],
         {"Ann Lee": 1, "Bob Ray": 1, "Cy Fox": 1, "Dee Wu": 1},
     ),
+    "a side folder with one student": (
+        ["Amy_Brown.py", "Cy_Fox.py", "Dee_Wu.py", "extension/Ben_Cruz.py"],
+        {"Amy_Brown": 1, "Cy_Fox": 1, "Dee_Wu": 1, "Ben_Cruz": 1},
+    ),
+    "Canvas, with no code": (["ann_11_1_notes.md", f"bo_12_2_{N}", "a.csv"], {"ann": 1, "bo": 1}),
     "attachments named after the course": (
         ["CS101_HW3.ipynb", "CS101_HW3 (1).ipynb", "maze.py", "maze (1).py", "maze (2).py"],
         {"CS101_HW3": 1, "CS101_HW3 (1)": 1, "maze": 1, "maze (1)": 1, "maze (2)": 1},
@@ -180,6 +185,10 @@ def test_every_layout_finds_its_students(tmp_path, pack, layout):
 
 
 TWO_READINGS = [
+    (
+        ["ann.py", "bob.py", "cy.py", "extension/dee.py"],
+        {"folders": ["ann", "bob", "cy", "extension"], "sections": ["ann", "bob", "cy", "dee"]},
+    ),
     (
         [f"ann/{N}", f"bob/{N}", "extra/cy.ipynb", "extra/dee.ipynb"],
         {"folders": ["ann", "bob", "extra"], "sections": ["ann", "bob", "cy", "dee"]},

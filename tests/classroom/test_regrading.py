@@ -192,6 +192,7 @@ def test_a_whole_working_folder_earns_its_own_score(teacher, tmp_path):
     changes = {
         "ann": {"my-course/exercises/03_ida_star.ipynb": answered},
         "bo": {},
+        "bob": {"my-course/03_ida_star_assignment.ipynb": answered},
         "cy": {"my-course/mine.ipynb": answered, "my-course/peek.ipynb": solutions},
         "dee": {"my-course/exercises/03_ida_star.ipynb": answered[:-99]},
     }
@@ -199,9 +200,9 @@ def test_a_whole_working_folder_earns_its_own_score(teacher, tmp_path):
         f"{n}.zip": as_zip(tmp_path / n, course | new).read_bytes() for n, new in changes.items()
     }
     teacher.grade(files | {"eve.ipynb": solutions})
-    assert teacher.marks() == {"ann": "3", "bo": "0", "cy": "3", "dee": "", "eve": "6"}
+    assert teacher.marks() == {"ann": "3", "bo": "0", "bob": "3", "cy": "3", "dee": "", "eve": "6"}
     notes = [row["notes"] for row in teacher.table()]
-    assert notes[0] == ""
+    assert notes[0] == notes.pop(2) == ""
     assert ["course's solutions" in note for note in notes] == [False, False, True, False, True]
 
 
@@ -229,6 +230,7 @@ def test_the_report_and_the_pages_agree_with_the_changed_marks(teacher):
         ["bo", "3 (changed)", "step_trap"],
         ["cy", "3 (changed)", "predict_thresholds"],
     ]
+    assert "overrides.csv alone, with nothing for predict_thresholds" in report
     for name in ("ann", "cy"):
         page = teacher.text(f"feedback/{name}.html")
         links = re.findall('href="#(.*?)"', page)

@@ -236,6 +236,7 @@ LIST = (
         {"wangwei_7.ipynb": "7", "8.ipynb": "8"},
         {"A/Wang Wei.py": "7", "B/Wei Wang.py": "8"},
         {"A/张三.py": "20230001", "C/李四.py": "20230002"},
+        {"张三.py": "20230001", "late/张三.py": "20230001", "计科2401班李四作业.py": "20230002"},
         {"mon/张三.py": None, "tue/张三.py": None},
         {"张三/maze.py": "20230001", "张三/tiles.py": "20230001"},
         {"stranger/7.py": None, "李四/7.py": "20230002"},
@@ -260,11 +261,26 @@ def test_a_login_that_is_also_a_name_gives_nobody_a_mark(tmp_path):
     assert matches(book, *files) == files
 
 
+def test_a_name_that_is_part_of_another_is_only_a_hint(tmp_path):
+    book = roster(
+        tmp_path, "id,name\n1,Omar Ali\n2,Ali Omar Khan\n3,Juan Pérez Ruiz\n4,Mark Work\n"
+    )
+    files = ["Omar_Ali.py", "Ali_Omar.py", "Juan Perez.py", "Mark_Work_hw3.py"]
+    assert matches(book, *files) == {"Omar_Ali.py": "1"}
+    absent = [student for student in enrolled(book, *files) if not student.files]
+    assert [student.id for student in absent if "may be theirs" in student.notes[0]] == list("234")
+
+
+def test_a_classmates_file_in_a_students_folder_stops_the_run(tmp_path):
+    with pytest.raises(InputError, match="two ways"):
+        enrolled(roster(tmp_path, LIST), "张三/张三.py", "张三/李四.py", "8.py")
+
+
 def test_what_a_class_list_leaves_in_doubt_is_said(tmp_path):
     students = enrolled(roster(tmp_path, LIST), "Wang Wei.py", "张三 and friends.py", "cy.py")
     assert {student.label: " ".join(student.notes)[:48] for student in students} == {
-        "cy": "It matches nobody in the class list.",
-        "Wang Wei": "It may be by Wang Wei (7) or Wang Wei (8). To se",
+        "cy": "It matches nobody in the class list. To give it ",
+        "Wang Wei": "It may be by Wang Wei (7) or Wang Wei (8). To gi",
         "Wang Wei (7)": '"Wang Wei" may be theirs.',
         "Wang Wei (8)": '"Wang Wei" may be theirs.',
         "Zoë Ann Doe": "",

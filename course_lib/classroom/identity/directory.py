@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Literal
 
 from ..rosters import Person, Roster
@@ -36,6 +37,7 @@ class Directory:
         self.roster, self._file_names = roster, file_names
         self._exact: dict[str, set[Person]] = defaultdict(set)
         self._loose: dict[str, set[Person]] = defaultdict(set)
+        self._shortened: dict[str, set[Person]] = defaultdict(set)
         self._ids: set[str] = set()
         self._names: set[str] = set()
         people = roster.people.values() if roster else ()
@@ -47,6 +49,8 @@ class Directory:
                 self._exact[key].add(person)
             for key in {*orders, *aliases} - {""}:
                 self._loose[_loosened(key)].add(person)
+            for run in _pairs(words(person.name)):
+                self._shortened[_loosened(run)].add(person)
         for person in people:  # "miller" may be one student's login, and another's family name.
             for word in filter(str.isalpha, words(person.name)):
                 if word in self._exact and _loosened(word) not in self._names:
@@ -64,8 +68,11 @@ class Directory:
             if people := self._look_up(key):
                 return Match(_in_order(people), "whole", _loosened(key) in self._ids)
         keys, others = self._clues(personal)
+        if not keys:  # A name may be cut short, or hold a word such as "work".
+            near = self._shortened.get(_loosened("".join(personal)), set())
+            return Match(_in_order(near.union(*map(self._look_up, self._clues(whole)[0]))))
         named = list(map(self._look_up, keys))
-        if not (keys and (people := set.intersection(*named))):
+        if not (people := set.intersection(*named)):
             return Match(_in_order(set().union(*named)))
         # A short number says nothing alone, but it can tell namesakes apart.
         chosen = people & set().union(*map(self._look_up, filter(str.isdecimal, others)))
@@ -99,7 +106,17 @@ class Directory:
         return keys, others
 
     def _look_up(self, key: str) -> set[Person]:
-        return self._exact.get(key) or self._loose.get(_loosened(key)) or set()
+        if exact := self._exact.get(key):
+            return exact
+        # Ali Omar is as near to Ali Omar Khan as to Omar Ali.
+        loose = self._loose.get(_loosened(key))
+        return loose | self._shortened.get(_loosened(key), set()) if loose else set()
+
+
+def _pairs(name: Words) -> Iterator[str]:
+    """Any two words of a longer name."""
+    for first, second in combinations(name[:LONGEST_NAME], 2) if len(name) > 2 else ():
+        yield from (first + second, second + first)
 
 
 def _is_like_id(number: str, person: Person) -> bool:

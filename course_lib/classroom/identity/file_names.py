@@ -24,7 +24,7 @@ ABOUT_THE_WORK = re.compile(
     r"|abgabe|aufgabe|übung|blatt|tarea|práctica|ejercicio|entrega|devoir|exercice)"
     r"(?:[ _-]?\d{1,2}(?!\d)(?:-\d$)?|(?![a-zà-ž]))"
     r"|第[\d一二三四五六七八九十]+[次周章]|(?:作业|作業|实验|练习|課題|과제)(?:\d{1,2}(?!\d)|[一二三四五六七八九十])?"
-    r"|未命名\d?|副本|(?:最终|修改|更新)版?|提交|补交|我的"
+    r"|未命名\d?|副本|(?:最终|修改|更新)版?|提交|[补重迟]交|我的|(?<=\d)班"
 )
 
 

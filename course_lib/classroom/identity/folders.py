@@ -126,26 +126,29 @@ class Folders:
             return False
         if layout == "sections":
             return any(len(self._names_in(child)) > 1 for child in folder.work)
+        if layout:
+            return len(self._names_in(folder)) > 1 or not self._person(folder.stem)
         if (known := self._holds_students(folder)) is not None:
             return known
         if folder.stem == self._download_name or any(any(readings(c.name)) for c in folder.work):
             return True
         names = len(self._names_in(folder))
-        if (
-            not layout
-            and names < 2
-            and len(folder.work) > (1 if names else MOST_FILES_OF_ONE_STUDENT)
-        ):
+        if names < 2 and len(folder.work) > (1 if names else MOST_FILES_OF_ONE_STUDENT):
             raise TwoReadings
         return names > 1
 
     def _sections(self, folders: Sequence[Item], everything: Sequence[Item]) -> list[Item]:
         usual = mode([_shape(self._person(each.stem)) for each in everything] or [()])
         known = {folder: self._holds_students(folder) for folder in folders}
-        for folder in folders:  # Emailed/Cy Fox.ipynb and Emailed/Dee Wu.ipynb, beside Ann Lee/.
+        is_flat = 4 * sum(not item.children for item in everything) >= 3 * len(everything)
+        for folder in (folder for folder in folders if known[folder] is None):
+            # emailed/Cy Fox.ipynb is named as the rest of the class is, and its folder is not.
             alike = sum(_shape(name) == usual for name in self._names_in(folder))
-            if known[folder] is None and alike > 1 and _shape(self._person(folder.stem)) != usual:
+            stands_out = is_flat and not folder.file and alike
+            if (alike > 1 or stands_out) and _shape(self._person(folder.stem)) != usual:
                 known[folder] = True
+            elif stands_out and not self._is_named_inside(folder):
+                raise TwoReadings
         unknown = [folder for folder in folders if known[folder] is None]
         sections = [folder for folder in folders if known[folder]]
         return sections + unknown if self._are_sections(unknown, len(everything)) else sections
@@ -161,6 +164,8 @@ class Folders:
         inside = [self._directory.find(" ".join(name)) for name in names if not _is_short(name)]
         listed = {match.people for match in inside if match.is_sure}
         if own.people and len(listed) < 2:
+            if listed - {own.people}:  # One student's folder holds a file named after another.
+                raise TwoReadings
             return False
         if listed and 2 * len(listed) >= len(names):
             return True
@@ -199,9 +204,11 @@ class Folders:
 
     def _has_its_own_work(self, folder: Item) -> bool:
         """Whether something in it is named after the folder, or after nobody."""
+        return self._is_named_inside(folder) or not all(self._person(c.stem) for c in folder.work)
+
+    def _is_named_inside(self, folder: Item) -> bool:
         own = set(self._person(folder.stem))
-        names = (set(self._person(child.stem)) for child in folder.work)
-        return any(not name or name & own for name in names)
+        return any(own.intersection(self._person(child.stem)) for child in folder.work)
 
 
 def _shape(name: Words) -> tuple[object, ...]:

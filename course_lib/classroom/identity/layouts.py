@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from ...search import InputError
 from ..download import Entry, require_clear
 from ..rosters.roster import Platform
-from .canvas_names import CanvasName, is_from_canvas, read_as_canvas
+from .canvas_names import CanvasName, is_from_canvas, read_as_canvas, readings
 from .directory import Directory
 from .file_names import NUMBERED_COPY, FileNames
 from .folders import MOODLE, SECTION, Folders, Item, TwoReadings, items_of
@@ -43,6 +43,10 @@ class Submission:
     late: bool = False
     originals: list[str] = field(default_factory=list)  # the files' names before Canvas's
 
+    @property
+    def shown(self) -> str:
+        return "/".join([*self.folder, self.label])
+
 
 @dataclass
 class Reading:
@@ -50,11 +54,10 @@ class Reading:
     method: str
     left_out: list[str]
 
-    def __str__(self) -> str:
+    def describe(self, noun: str = "student") -> str:
         labels = sorted(submission.label for submission in self.submissions)
         shown = "; ".join(labels[:5]) + "; …" * (len(labels) > 5)
-        students = f"{len(labels):,} student{'s' * (len(labels) != 1)}"
-        return f"{students} ({shown}): {self.method}"
+        return f"{len(labels):,} {noun}{'s' * (len(labels) != 1)} ({shown}): {self.method}"
 
 
 class Download:
@@ -139,7 +142,7 @@ class Download:
         return [file for file in files if file.parts[:-1] == ours] or files
 
     def _is_the_teachers(self, item: Item) -> bool:
-        is_a_students = MOODLE.fullmatch(item.name) or not item.file
+        is_a_students = not item.file or MOODLE.fullmatch(item.name) or any(readings(item.name))
         return not is_a_students and item.name.lower().endswith(TEACHERS_FILES)
 
     def _submission(self, item: Item, canvas: CanvasName | None) -> Submission:
@@ -168,7 +171,7 @@ class Download:
         return Submission(item.stem if label else item.name, folder, names_nobody=True)
 
     def _two_readings(self, *layouts: Layout) -> InputError:
-        lines = (f"  --layout {layout} gives {self.read(layout)}." for layout in layouts)
+        lines = (f"  --layout {layout} gives {self.read(layout).describe()}." for layout in layouts)
         return InputError(
             f"The names in {self._name} can be read in two ways, so nothing was graded.\n"
             + "\n".join(lines)

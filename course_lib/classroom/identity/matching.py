@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ..rosters import Person, Roster
 from ..words import squashed, words
@@ -10,6 +11,8 @@ from .directory import Directory, Match
 from .file_names import FileNames, stem_of
 from .layouts import Submission
 from .students import MOST_NAMED, Student
+
+ADVICE = "To give it to a student, rename it to their id."
 
 
 def common_words(submissions: Sequence[Submission], file_names: FileNames) -> set[str]:
@@ -42,7 +45,7 @@ def match_to_roster(
                 )
     for submission, people in strangers.items():
         for student in (listed[person] for person in people if not listed[person].submissions):
-            student.notes.append(f'"{submission.label}" may be theirs.')
+            student.notes.append(f'"{submission.shown}" may be theirs.')
     return [*listed.values(), *(_stranger(*each, roster) for each in strangers.items())]
 
 
@@ -93,7 +96,9 @@ def _one_persons(claims: dict[Submission, Match]) -> list[Submission]:
     sure = [submission for submission, match in claims.items() if match.is_sure]
     by_id = [submission for submission in sure if claims[submission].by_id]
     for group in (list(claims) if len(claims) == 1 else sure, by_id):
-        is_one_place = len({each.folder for each in group if not claims[each].by_id}) <= 1
+        # late/ann is Ann's second try, but CS101/ann and CS102/ann may be two people.
+        folders = sorted({each.folder for each in group if not claims[each].by_id})
+        is_one_place = all(b[: len(a)] == a for a, b in pairwise(folders))
         if is_one_place and sum(bool(each.platform) for each in group) <= 1:
             return sorted(group, key=lambda submission: not submission.platform)
     return []
@@ -104,8 +109,8 @@ def _stranger(submission: Submission, people: Sequence[Person], roster: Roster) 
         submission = replace(submission, platform=None, id="")
     id_ = submission.id if submission.platform == roster.platform else ""
     choices = " or ".join(map(_who, people[:MOST_NAMED]))
-    doubt = f"It may be by {choices}. To settle that, rename it to the right id."
-    note = doubt if people else f"It matches nobody in the {roster.title}."
+    doubt = f"It may be by {choices}. {ADVICE}"
+    note = doubt if people else f"It matches nobody in the {roster.title}. {ADVICE}"
     return Student([submission], notes=[note], id=id_)
 
 

@@ -8,6 +8,7 @@ from typing import Any, Self
 from unicodedata import normalize
 
 from ..spreadsheet import from_text
+from ..words import words
 from .students import MOST_NAMED, Key, Student
 
 IDS = ("Canvas", "Moodle", "list")
@@ -63,8 +64,9 @@ class Register:
             is_old = (name, exercise) in self._was_applied
             fitting = [before] if is_old else list(dict.fromkeys([before, *fitting]))
         if not fitting:
-            close = get_close_matches(name, [student.label for student in self.students], n=1)
-            hint = f" Is it {close[0]!r}?" if close else ""
+            labels = {_sorted(text): each[0].label for text, each in self._called.items()}
+            close = get_close_matches(_sorted(name), labels, n=1)
+            hint = f" Is it {labels[close[0]]!r}?" if close else " See the names in grades.csv."
             raise UnclearName(f'no student is called "{name}".{hint}')
         if len(fitting) > 1:
             raise UnclearName(f'"{name}" fits more than one student. Write {_choices(fitting)}.')
@@ -118,6 +120,10 @@ class Register:
         if (in_full := _in_full(fitting[0])) != name:
             return f"{cause} If the row is for {in_full!r}, write that."
         return f"{cause} To give the row to {name!r}, grade once without it, and put it back."
+
+
+def _sorted(name: str) -> str:
+    return " ".join(sorted(words(name)))
 
 
 def _in_full(student: Student) -> str:
