@@ -6,11 +6,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from math import inf
 from traceback import walk_tb
-from typing import Any
+from typing import Any, NamedTuple
 
 from .notebook_file import MOST_CHARACTERS_OF_CODE, Cell
 from .parsing import Unit, units_of
 from .planning import reach, uses_by_name
+
+
+class _Miss(NamedTuple):
+    unit: Unit
+    value: object  # that was left in place
+    cell: str | None  # The id, which not every front end sends.
 
 
 class KernelLog:
@@ -19,11 +25,12 @@ class KernelLog:
     def __init__(self, namespace: dict[str, Any], earlier_cells: Iterable[str]) -> None:
         self.namespace = namespace
         self._ran: dict[str, Unit] = {}
-        self._missed: dict[str, tuple[Unit, object]] = {}  # With the value that was left in place.
+        self._missed: dict[str, _Miss] = {}
+        self._sound: dict[str, list[Unit]] = {}  # Each cell, by its id, when it last ran in full.
         self._running: dict[str, list[tuple[str, Unit, object]]] = {}  # A magic can nest cells.
         for source in earlier_cells:  # Of these, only a syntax error can still be seen.
             for name, unit, value in self._bindings(source):
-                self._record(name, unit, value, has_run=bool(unit.code))
+                self._record(name, unit, value, bool(unit.code), cell=None)
 
     def before_cell(self, info: Any) -> None:
         """IPython's `pre_run_cell` event."""
@@ -34,12 +41,19 @@ class KernelLog:
         if result is None:
             self._running.clear()
             return
-        stop = self._line_of_the_error(result)
+        stop, cell = self._line_of_the_error(result), getattr(result.info, "cell_id", None)
+        if cell:  # What an earlier text of this cell failed to do no longer matters.
+            self._missed = {name: miss for name, miss in self._missed.items() if miss.cell != cell}
         for name, unit, before in self._running.pop(result.info.raw_cell, ()):
             is_new = self.namespace.get(name) is not before
             # A `def` always makes a new object, but `LIMIT = 5` may bind the old one again.
             is_past = unit.kind not in ("function", "stub") and unit.last_line < stop
-            self._record(name, unit, before, has_run=is_new or (is_past and bool(unit.code)))
+            self._record(name, unit, before, is_new or (is_past and bool(unit.code)), cell)
+        source = result.info.raw_cell
+        if cell and stop < inf:
+            self._record_losses(cell, source)
+        elif cell and len(source) <= MOST_CHARACTERS_OF_CODE:
+            self._sound[cell] = units_of(Cell(0, source))
 
     def missed(self, names: Sequence[str]) -> tuple[str, Unit] | None:
         """The first of these names, or of those they use, whose latest statement did not run."""
@@ -51,7 +65,7 @@ class KernelLog:
         read = reach(names, uses_by_name(code))
         for name in [*names, *sorted(reach(names, uses_by_name(units)))]:
             if name in self._missed and name in self.namespace and name not in running:
-                unit, value = self._missed[name]
+                unit, value, _ = self._missed[name]
                 if self.namespace[name] is value and (name in read or _is_code(unit)):
                     return name, unit
         return None
@@ -61,12 +75,23 @@ class KernelLog:
             for unit in units_of(Cell(0, source)):
                 yield from ((name, unit, self.namespace.get(name)) for name in unit.binds)
 
-    def _record(self, name: str, unit: Unit, value: object, has_run: bool) -> None:
+    def _record(
+        self, name: str, unit: Unit, value: object, has_run: bool, cell: str | None
+    ) -> None:
         if has_run or (name in self._ran and self._ran[name].text == unit.text):
             self._ran[name] = unit
             self._missed.pop(name, None)
         elif unit.kind != "import":
-            self._missed[name] = unit, value
+            self._missed[name] = _Miss(unit, value, cell)
+
+    def _record_losses(self, cell: str, source: str) -> None:
+        """A failed cell may have lost a statement whose effect is still in the kernel."""
+        kept = {unit.text for unit in units_of(Cell(0, source[:MOST_CHARACTERS_OF_CODE]))}
+        for unit in self._sound.get(cell, ()):
+            if unit.text not in kept and unit.kind != "import":
+                bound = {n for n in unit.binds if n in self._ran and self._ran[n].text == unit.text}
+                for name in bound | unit.alters if unit.kind == "other" else bound:
+                    self._missed.setdefault(name, _Miss(unit, self.namespace.get(name), cell))
 
     def _line_of_the_error(self, result: Any) -> float:
         if not result.error_in_exec:

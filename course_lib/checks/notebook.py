@@ -17,6 +17,7 @@ from .exercise import Exercise
 from .judging import Fault, arguments
 from .kernel_log import kernel_log
 from .verdict import Failure, Verdict
+from .versions import with_version_doubts
 
 kernel_log()  # It must see the cells that run between this import and the first check.
 
@@ -83,10 +84,11 @@ def _check_as_written(
     name, unit = missed
     points = sum(each.points for each in chosen_parts(exercise, part))
     if unit.error and name in aliases:
-        return syntax_error(exercise.name, unit, points), None
+        return with_version_doubts(syntax_error(exercise.name, unit, points), [unit], None), None
     headline = (
         f"was not checked, because the last cell that defines `{name}` stopped with an error. "
-        f"Python still holds the old `{name}`. Fix that cell and run it again."
+        f"Python still holds the old `{name}`. Fix that cell and run it again. "
+        f"If you have deleted it, run the cell that defines `{name}` now."
     )
     failure = Failure(traceback=unit.error)
     return Verdict(exercise.name, "failed", 0, points, headline, failure=failure), None

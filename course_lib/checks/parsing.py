@@ -30,6 +30,7 @@ MEANT = re.compile(
     r"|^(?!(?:if|elif|while|for|with|match)\b)(?:\w+ +)?(\w+)\([\w, ]*\) *:",
     re.MULTILINE,
 )
+ADDING_METHODS = {"append", "add", "extend", "insert", "update", "setdefault"}
 MOST_PIECES_JOINED = 40
 
 
@@ -44,7 +45,7 @@ class Unit:
     error: str = ""
     binds: frozenset[str] = frozenset()
     uses: frozenset[str] = frozenset()
-    alters: frozenset[str] = frozenset()  # By `table[key] = value` or `global table`.
+    alters: frozenset[str] = frozenset()  # By `table[key] = x`, `.append(x)` or `global table`.
     kind: str = "other"  # Or "function", "stub", "import" or "import *".
     needs_python: Version | None = None  # A newer one, if that is all that keeps it from compiling.
 
@@ -231,7 +232,9 @@ def _altered(statement: ast.AST) -> Iterator[str]:
     for node in ast.walk(statement):
         if isinstance(node, ast.Global):
             yield from node.names
-        elif isinstance(node, ast.Attribute | ast.Subscript) and isinstance(node.ctx, ast.Store):
+        elif isinstance(node, ast.Attribute | ast.Subscript) and (
+            isinstance(node.ctx, ast.Store) or getattr(node, "attr", "") in ADDING_METHODS
+        ):
             yield from (name.id for name in ast.walk(node.value) if isinstance(name, ast.Name))
 
 

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from inspect import CO_OPTIMIZED, isfunction, unwrap
 from pathlib import Path
+from threading import Lock, RLock
 from types import CodeType
 from typing import Any
 
@@ -19,6 +20,7 @@ from .messages import Program, Statement
 
 UNPACKING_SECONDS = 30
 CACHED_FUNCTION = type(lru_cache(len))
+NEW_LOCK = {type(Lock()): Lock, type(RLock()): RLock}
 
 
 class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
@@ -31,6 +33,8 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, value: Any) -> Any:
         if isinstance(value, CodeType):  # cloudpickle would drop the name of its file.
             return marshal.loads, (marshal.dumps(value),)
+        if type(value) in NEW_LOCK:  # On Python 3.11, every cached_property has one.
+            return NEW_LOCK[type(value)], ()
         if isinstance(value, CACHED_FUNCTION):
             # These pickle by name, and a worker cannot look up a name in a notebook.
             function = value.__wrapped__

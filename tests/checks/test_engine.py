@@ -1,7 +1,10 @@
 """Judging, diagnosis and reports, on exercises small enough to read."""
 
 import json
+from collections import UserDict
+from functools import cached_property
 from random import Random
+from threading import Lock
 
 import networkx as nx
 import pytest
@@ -65,6 +68,26 @@ def test_a_global_that_cannot_be_copied_is_named_as_the_cause():
     numbers = (n for n in range(3))
     with pytest.raises(InputError, match=r"cannot be copied.*generator"):
         verdict_on(lambda n: next(numbers))
+
+
+def test_a_prediction_of_another_form_is_shown_as_it_was_returned():
+    exercise = Catalogue()["predict_thresholds"]
+    verdict, _ = check_function(lambda: [4, 5, 8, 9, 11], exercise)
+    assert (verdict.score, verdict.failure.returned) == (0, "[4, 5, 8, 9, 11]")
+
+
+def test_an_answer_may_use_a_cached_property_and_a_lock():
+    class Table:
+        @cached_property
+        def entries(self):
+            return UserDict(map=[4, 5, 8, 9, 11], tiles=range(7, 16, 2))
+
+    def answer():
+        with lock:
+            return Table().entries
+
+    lock = Lock()
+    assert check_function(answer, Catalogue()["predict_thresholds"])[0].status == "passed"
 
 
 def test_a_learners_text_stays_text_and_a_verdict_survives_json():

@@ -1,5 +1,7 @@
 """In a real kernel, `check` is never green for code that the learner has since rewritten."""
 
+import sys
+
 import nbformat
 import pytest
 from jupyter_client.manager import start_new_kernel
@@ -25,9 +27,11 @@ def kernel():
     manager, client = start_new_kernel()
 
     def run(*cells):
-        """The text that the last cell displays."""
+        """The text that the last cell displays. A cell may be a pair of its id and its text."""
         for cell in cells:
             outputs = []
+            cell_id, cell = cell if isinstance(cell, tuple) else (None, cell)
+            client.session.metadata = {"cellId": cell_id}
             client.execute_interactive(
                 cell, output_hook=outputs.append, stop_on_error=False, timeout=300
             )
@@ -100,3 +104,33 @@ def test_cells_before_the_import_count_except_under_nbgrader(monkeypatch, under_
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
     NotebookClient(notebook, allow_errors=True).execute()
     assert says in notebook.cells[-1].outputs[0].data["text/plain"]
+
+
+TABLE = "def tiles():\n    return TILES"
+FILL = "for n in range(7, 16, 2):\n    TILES.append(n)"
+
+
+@pytest.mark.parametrize(
+    ("sound", "broken"),
+    [
+        (FILL, FILL.replace("):", ")")),
+        ("TILES[:] = range(7, 16, 2)", "TILES[:] = range(7, oops)"),
+        (f"{FILL}\n{ANSWER}", f"%%tim\n{REWRITTEN}"),
+    ],
+)
+def test_a_cell_that_filled_a_table_and_is_now_broken_is_noticed(run, sound, broken):
+    assert "passes" in run(TABLE, "TILES = []", ("fill", sound), CHECK)
+    assert "stopped with an error" in run(("fill", broken), CHECK)
+    assert "passes" in run("TILES = []", ("fill", sound), CHECK)
+
+
+@pytest.mark.parametrize("scratch", ["tiles = oops()", "print(dict(\nFIRST=2)"])
+def test_a_scratch_cell_that_is_fixed_is_forgotten(run, scratch):
+    assert "stopped with an error" in run(("scratch", scratch), CHECK)
+    assert "passes" in run(("scratch", "print(FIRST)"), CHECK)
+    assert "passes" in run(("scratch", "print(FIRST[0])"), CHECK)
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 12), reason="this Python can read it")
+def test_newer_syntax_is_not_called_a_mistake(run):
+    assert "syntax from Python 3.12" in run(ANSWER.replace("():", "[T]():"), CHECK)

@@ -1,6 +1,7 @@
 """Predict IDA*'s thresholds on a map and on a sliding puzzle."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -9,6 +10,7 @@ from ....search import ida_star
 from ... import pictures
 from ...exercise import Ask, Case, Exercise, Form, Run, Wrong
 from ...graphs import Estimates, Graph
+from ...predictions import entry
 
 FORM = Form(tuple[object, ...], 'should return a dict with a list under each of "map" and "tiles".')
 exercise = Exercise("predict", returns=FORM)
@@ -37,12 +39,8 @@ def judge(case: Case, run: Run) -> Wrong | None:
 
 
 def question(key: str, problem: Any, h: Any, **keywords: Any) -> Case:
-    def entry(answer: Any) -> Any:
-        prediction = answer()
-        return prediction.get(key) if isinstance(prediction, dict) else None
-
     expect = tuple(ida_star(problem, h).thresholds)
-    return Case(expect=expect, judge=judge, through=entry, **keywords)
+    return Case(expect=expect, judge=judge, through=partial(entry, key), **keywords)
 
 
 @exercise.part("The map", points=2)

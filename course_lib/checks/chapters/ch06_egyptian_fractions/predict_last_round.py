@@ -1,21 +1,17 @@
 """The last round for 7/15, worked on paper."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from random import Random
 
 from ...exercise import Ask, Case, Exercise, Form, Run
+from ...predictions import entry
 from ._sums import OURS
 
 FORM = Form(
     tuple[object, ...], 'should return a dict with a list under each of "first" and "answer".'
 )
 exercise = Exercise("predict", forbid=OURS, returns=FORM)
-
-
-def entry(key: str, answer: Callable[[], object]) -> object:
-    prediction = answer()
-    return prediction.get(key) if isinstance(prediction, Mapping) else None
 
 
 @exercise.part("The first denominators", points=1)
