@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.18,<1
+  - babel>=2.14,<3
   - cloudpickle>=3.0,<4
   - filelock>=3.16,<5
   - ipykernel>=6.17.1,<8

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from course_lib.core.language import FOLDER, LANGUAGE
+from tools.messages import PSEUDO, write_catalogues
+
 # nbgrader runs its helper programs by name, and this environment may not have been activated.
 os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
@@ -34,3 +37,16 @@ def known_answers():
         return list(csv.DictReader(text.splitlines(), delimiter="\t"))
 
     return read
+
+
+@pytest.fixture(scope="session")
+def pseudo_catalogue(tmp_path_factory):
+    write_catalogues(folder := tmp_path_factory.mktemp("locale"))
+    return folder
+
+
+@pytest.fixture
+def pseudo(pseudo_catalogue, monkeypatch):
+    """Shows every message in Greek letters, here and in any process that is started."""
+    monkeypatch.setenv(FOLDER, str(pseudo_catalogue))
+    monkeypatch.setenv(LANGUAGE, PSEUDO)

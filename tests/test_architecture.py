@@ -11,7 +11,18 @@ import pytest
 import course_lib
 
 ROOT = Path(course_lib.__file__).parent
-ORDER = ["search", "puzzles", "solvers", "worker", "tracing", "views", "checks", "classroom", "cli"]
+ORDER = [
+    "core",
+    "search",
+    "puzzles",
+    "solvers",
+    "worker",
+    "tracing",
+    "views",
+    "checks",
+    "classroom",
+    "cli",
+]
 
 
 def imported_modules(file):
