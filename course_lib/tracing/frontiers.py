@@ -61,7 +61,7 @@ class BreadthFirstNarrator(FrontierNarrator):
         if self.is_new_expansion(v):
             self.done_in_layer += 1
             node = self.node_of[FORWARD, v["state"]]
-            says = f"Expand {self.recorder.name(node)}: it has waited longest in the frontier."
+            says = f"Expand {self.name(node)}: it has waited longest in the frontier."
             self.expansion = self.tell(v, says, "expanded", node, "expanded")
 
     @after("continue")
@@ -71,14 +71,14 @@ class BreadthFirstNarrator(FrontierNarrator):
     @after("next_layer.append(child)")
     def add(self, v: Variables) -> None:
         node = self.reach(self.expansion.node, v["child"])
-        says = f"{self.recorder.name(node)} is new and not a goal, so it joins the frontier."
+        says = f"{self.name(node)} is new and not a goal, so it joins the frontier."
         self.tell(v, says, "plain", node, "waiting")
 
     @after("return meter.result(path_to(")
     def goal(self, v: Variables) -> None:
         node = self.reach(self.expansion.node, v["child"])
         says = (
-            f"{self.recorder.name(node)} is a goal. Every state nearer the start has been "
+            f"{self.name(node)} is a goal. Every state nearer the start has been "
             "reached, and none was a goal, so no path is shorter."
         )
         self.tell(v, says, "goal", node, "goal")
@@ -124,7 +124,7 @@ class BidirectionalNarrator(FrontierNarrator):
         if self.is_new_expansion(v):
             node = self.node_of[v["side"], v["state"]]
             way = "backwards: which states lead to it?" if v["side"] else "forwards."
-            says = f"Expand {self.recorder.name(node)} {way}"
+            says = f"Expand {self.name(node)} {way}"
             self.expansion = self.tell(says, "expanded", node, "expanded")
 
     @after("continue")
@@ -135,7 +135,7 @@ class BidirectionalNarrator(FrontierNarrator):
     def add(self, v: Variables) -> None:
         node = self.reach(self.expansion.node, v["child"], v["side"])
         says = (
-            f"{self.recorder.name(node)} is new to both searches, so it joins the "
+            f"{self.name(node)} is new to both searches, so it joins the "
             f"{self.SIDES[v['side']]} frontier."
         )
         self.tell(says, "plain", node, "waiting")
@@ -145,7 +145,7 @@ class BidirectionalNarrator(FrontierNarrator):
         self.reach(self.expansion.node, v["child"], v["side"])
         there, back = (self.node_of[side, v["child"]] for side in (FORWARD, BACKWARD))
         says = (
-            f"The searches meet: both have reached {self.recorder.name(there)}. It is "
+            f"The searches meet: both have reached {self.name(there)}. It is "
             f"{counted(self.depth[there], 'move')} from the start and {self.depth[back]:,} from "
             "the goal."
         )
@@ -184,7 +184,7 @@ class BestFirstNarrator(FrontierNarrator):
         if self.is_new_expansion(v):
             node = self.node_of[FORWARD, v["state"]]
             self.closed.add(node)
-            says = f"Expand {self.recorder.name(node)}: {self.why_first(v, node)}."
+            says = f"Expand {self.name(node)}: {self.why_first(v, node)}."
             self.expansion = self.tell(v, says, "expanded", node, "expanded")
 
     @after("if g >= best_g.get(child, inf):")
@@ -196,7 +196,7 @@ class BestFirstNarrator(FrontierNarrator):
     def add(self, v: Variables) -> None:
         old = self.node_of.get((FORWARD, v["child"]))
         node = self.value(v, self.expansion.node, v["child"])
-        says = f"{self.recorder.name(node)} joins the frontier with {self.working(node)}."
+        says = f"{self.name(node)} joins the frontier with {self.working(node)}."
         if old is not None:
             fate = "so it is reopened" if old in self.closed else "so the old entry is dropped"
             says += (
@@ -211,7 +211,7 @@ class BestFirstNarrator(FrontierNarrator):
     @after("return meter.result(path, ")
     def goal(self, v: Variables) -> None:
         node = self.node_of[FORWARD, v["state"]]
-        says = f"Take {self.recorder.name(node)}: {self.why_first(v, node)}. It is a goal."
+        says = f"Take {self.name(node)}: {self.why_first(v, node)}. It is a goal."
         self.tell(v, says, "goal", node, "goal")
 
     def value(self, v: Variables, parent: int, state: Any) -> int:
@@ -237,7 +237,7 @@ class BestFirstNarrator(FrontierNarrator):
 
     def tell(self, v: Variables, says: str, tone: Tone, node: int, status: Status) -> Step:
         frontier = ""
-        if self.recorder.name(node, ""):
+        if self.recorder.name(node):
             # The nine lowest entries of a heap lie in its first nine levels.
             live = (entry for entry in v["queue"][:511] if -entry[1] == v["best_g"][entry[3]])
             entries = [f"{self.recorder.name_of(e[3])}: {number(e[0])}" for e in nsmallest(9, live)]

@@ -73,10 +73,10 @@ def _gather(title: str, runner: Runner) -> Recording:
             return Recording.from_json(latest)
     recording = Recording.from_json(latest)
     last = recording.steps[-1] if recording.steps else Step("")
-    last.says = last.says or "This line begins."
+    last.message = last.says or "This line begins."
     fate = LOSSES.get(run.outcome, f"it stopped with {run.error}")
     says = f"On this line or a later one, {fate}." if recording.steps else f"As it began, {fate}."
-    recording.steps.append(replace(last, says=says, tone="trouble", marks=[]))
+    recording.steps.append(replace(last, message=says, tone="trouble", marks=[]))
     return recording
 
 

@@ -11,6 +11,7 @@ from itertools import islice
 from types import CodeType, FrameType
 from typing import Any, ClassVar, TypeVar
 
+from ..core import Text
 from ..search import Meter
 from .recorder import Recorder
 from .recording import NONE, Status, Step, Tone
@@ -89,7 +90,10 @@ class Narrator:
         names.append(self.recorder.name_of(child))
         named = all(names) and len(names) <= 4
         who = ", ".join(names) if named else f"{len(names)} children" if names[1:] else "One child"
-        step.says = f"{first_words} {who} {'are' if names[1:] else 'is'} skipped: {why}."
+        step.message = f"{first_words} {who} {'are' if names[1:] else 'is'} skipped: {why}."
+
+    def name(self, node: int) -> str:
+        return self.recorder.name(node) or "this state"
 
     def listed(self, states: Iterable[Any], joint: str = ", ") -> str:
         """Some states by name, or nothing if they are the kind that needs a picture."""
@@ -98,14 +102,14 @@ class Narrator:
 
     def route(self, node: int) -> str:
         """The path to a node, by name."""
-        if not self.recorder.name(node, ""):
+        if not self.recorder.name(node):
             return ""
         names: list[str] = []
         while node != NONE and len(names) < 10:
-            names.append(self.recorder.name(node, "…"))
+            names.append(self.recorder.name(node) or "…")
             node = self.recorder.nodes[node].parent
         return " → ".join([*["…"] * (node != NONE), *names[::-1]])
 
 
-def counters(meter: Meter[Any]) -> dict[str, str]:
+def counters(meter: Meter[Any]) -> dict[str, Text]:
     return {name: f"{count:,}" for name, count in vars(meter.stats).items()}

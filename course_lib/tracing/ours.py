@@ -6,6 +6,7 @@ from dataclasses import replace
 from types import FrameType
 from typing import Any, get_origin
 
+from ..core import sentences
 from ..search import CutOff, Limits, Meter, Result, SearchLimit, astar, depth_limited
 from ..search.problem import known_unsolvable
 from .frontiers import BestFirstNarrator, BidirectionalNarrator, BreadthFirstNarrator
@@ -99,17 +100,19 @@ def _conclude(recorder: Recorder, listener: _Listener, outcome: Result[Any] | Se
     last = steps[-1] if steps else Step("")
     end = replace(last, marks=[], facts={**last.facts, **(counters(meter) if meter else {})})
     if isinstance(outcome, SearchLimit):
-        end.says, end.tone = str(outcome), "cut" if isinstance(outcome, CutOff) else "trouble"
+        end.message, end.tone = str(outcome), "cut" if isinstance(outcome, CutOff) else "trouble"
     elif outcome.path:
         moves = len(outcome.path) - 1
         cost = "" if outcome.cost == moves else f" that costs {number(outcome.cost)}"
-        end.says, end.tone = f"Done: a path of {counted(moves, 'move')}{cost}.", "goal"
+        end.message, end.tone = f"Done: a path of {counted(moves, 'move')}{cost}.", "goal"
     elif known_unsolvable(recorder.problem):
-        end.says = "There is no path. The problem can tell that by itself, so nothing is searched."
+        end.message = (
+            "There is no path. The problem can tell that by itself, so nothing is searched."
+        )
         end.node = recorder.node(NONE, recorder.problem.start)
         end.marks.append((end.node, "waiting"))
     else:
-        end.says, end.tone = "Done: there is no path. Nothing is left to try.", "round"
+        end.message, end.tone = "Done: there is no path. Nothing is left to try.", "round"
     if last.tone != "goal" and steps:
         _leave_the_node(end)
     if meter and listener.unwatched_from not in (None, meter.visited):
@@ -120,7 +123,7 @@ def _conclude(recorder: Recorder, listener: _Listener, outcome: Result[Any] | Se
         if has_method(recorder.problem, "explain") and listener.frame:
             variables = {**listener.frame.f_locals, "result": outcome}
             says = recorder.problem.explain("done", recorder.problem.start, variables)
-            end.says = says or end.says
+            end.message = says or end.says
     if meter and len(rounds := meter.result(None).rounds) > 1:
         counts = [f"{count:,}" for count in rounds]
         if len(counts) > 12:
@@ -135,7 +138,7 @@ def _leave_the_node(end: Step) -> None:
 
 
 def _sum_up_the_rest(recorder: Recorder, end: Step, meter: Meter[Any], shown: int) -> None:
-    rounds = recorder.recording.rounds
+    rounds = recorder.recording.round_list
     unseen = len(meter.thresholds) - len(rounds)
     later = f", and leave out {counted(unseen, 'whole round')}" if unseen else ""
     recorder.recording.left_out = (
@@ -146,8 +149,8 @@ def _sum_up_the_rest(recorder: Recorder, end: Step, meter: Meter[Any], shown: in
     end.variables, end.source = {}, NONE
     end.facts.pop("next threshold", None)
     if unseen:
-        name, bound = rounds[0].split()[0], number(meter.thresholds[-1])
-        recorder.begin_round(f"{name} {bound}")
+        bound = number(meter.thresholds[-1])
+        recorder.begin_round(rounds[0].kind, bound)
         end.facts |= {name: bound for name in ("threshold", "limit") if name in end.facts}
         end.round += 1
 
@@ -157,7 +160,9 @@ def _show_path(recorder: Recorder, end: Step, path: list[Any]) -> None:
     if end.node != NONE and not has_method(recorder.problem, "explain"):
         return
     if len(path) > LONGEST_PATH_ADDED:
-        recorder.recording.left_out += " Its path is too long to draw."
+        recorder.recording.left_out = sentences(
+            recorder.recording.left_out, "Its path is too long to draw."
+        )
         return
     _leave_the_node(end)
     for state in path:

@@ -13,6 +13,7 @@ from traceback import format_exception_only
 from types import FrameType
 from typing import Any
 
+from ..core import Text
 from .recorder import Recorder
 from .recording import NONE, Status, Step
 from .states import brief, shorten
@@ -34,7 +35,7 @@ class OwnTracer:
         self.watch = None if recorder.problem is None else Watch(recorder, self)
         self._is_looking = True
         self._calls: list[tuple[FrameType, int]] = []  # Each open frame, and the node it is at.
-        self._open: tuple[FrameType, Step, dict[str, str]] | None = None
+        self._open: tuple[FrameType, Step, dict[str, Text]] | None = None
         self._returned: tuple[str, Any] | None = None
         self._raised: tuple[BaseException, Step] | None = None
 
@@ -75,7 +76,7 @@ class OwnTracer:
 
     def ending(self, says: str) -> Step:
         last = self.recorder.steps[-1] if self.recorder.steps else Step("")
-        return replace(last, says=says, tone="trouble", marks=[], facts=self._counters())
+        return replace(last, message=says, tone="trouble", marks=[], facts=self._counters())
 
     def stop_listening(self) -> None:
         """Let the function run on at full speed."""
@@ -95,11 +96,11 @@ class OwnTracer:
         """Add something that the running line did to its step."""
         if not self.is_listening:
             return
-        step, now = self._running_step(), max(0, len(self.recorder.recording.rounds) - 1)
+        step, now = self._running_step(), max(0, len(self.recorder.recording.round_list) - 1)
         if says and step.says and (step.round != now or len(step.says) > ENOUGH_SAID):
             self._close()  # One line may do a great deal, so it gets several steps.
             step = self._running_step()
-        step.says, step.round = f"{step.says} {says}".strip(), now
+        step.message, step.round = f"{step.says} {says}".strip(), now
         if node != NONE:
             step.node = node
             if self._calls:
@@ -173,7 +174,7 @@ class OwnTracer:
             return self._begin(self._calls[-1][0])
         return self.recorder.step("", None, 0)
 
-    def _begin(self, frame: FrameType, known: dict[str, str] | None = None) -> Step:
+    def _begin(self, frame: FrameType, known: dict[str, Text] | None = None) -> Step:
         before = known or _variables(frame)
         step = self.recorder.step("", frame.f_code, frame.f_lineno, node=self._calls[-1][1])
         step.variables, step.facts = before, self._counters()
@@ -189,19 +190,19 @@ class OwnTracer:
         (frame, step, before), self._open = self._open, None
         step.variables = _variables(frame)
         changes = [
-            f"{name} is now {shorten(value, 60)}."
+            f"{name} is now {shorten(str(value), 60)}."
             for name, value in step.variables.items()
             if before.get(name) != value
         ]
         says = " ".join(filter(None, [step.says or " ".join(changes[:3]), last_words]))
-        step.says = says or f"Line {step.line} runs."
+        step.message = says or f"Line {step.line} runs."
 
-    def _counters(self) -> dict[str, str]:
+    def _counters(self) -> dict[str, Text]:
         calls = {**(self.watch.calls if self.watch else {}), "calls open": len(self._calls)}
         return {name: f"{count:,}" for name, count in calls.items()}
 
 
-def _variables(frame: FrameType) -> dict[str, str]:
+def _variables(frame: FrameType) -> dict[str, Text]:
     shown = (
         (name, value)
         for name, value in frame.f_locals.items()

@@ -7,9 +7,10 @@ from textwrap import dedent
 from types import CodeType
 from typing import Any
 
+from ..core import Text
 from ..search import Picture
 from .problems import has_method, is_maze, label_of, picture_of
-from .recording import FORWARD, NONE, Node, Recording, Source, Status, Step
+from .recording import FORWARD, NONE, Node, Recording, Round, RoundKind, Source, Status, Step
 from .states import brief, is_hashable, shorten, text_of
 
 MAX_NODES = 3_000
@@ -34,8 +35,8 @@ class Recorder:
         most_steps = max(self.max_nodes * STEPS_PER_NODE, 200)
         return len(self.nodes) >= self.max_nodes or len(self.steps) >= most_steps
 
-    def begin_round(self, name: str) -> None:
-        self.recording.rounds.append(name)
+    def begin_round(self, kind: RoundKind, value: str) -> None:
+        self.recording.round_list.append(Round(kind, value))
         self._children_met.clear()
 
     def forget_children(self, parent: int) -> None:
@@ -58,20 +59,25 @@ class Recorder:
         return self.node(parent, state) if index is None else index
 
     def step(
-        self, says: str, code: CodeType | None, line: int, status: Status | None = None, **more: Any
+        self,
+        message: Text,
+        code: CodeType | None,
+        line: int,
+        status: Status | None = None,
+        **more: Any,
     ) -> Step:
         """Add a step, which gives its node a `status` if there is one."""
-        step = Step(says, line=line, round=max(0, len(self.recording.rounds) - 1), **more)
+        step = Step(message, line=line, round=max(0, len(self.recording.round_list) - 1), **more)
         step.source = NONE if code is None else self.source(code)
         if status:
             step.marks.append((step.node, status))
         self.steps.append(step)
         return step
 
-    def name(self, index: int, otherwise: str = "this state") -> str:
-        """What a sentence calls a node."""
+    def name(self, index: int) -> str:
+        """What a sentence calls a node; nothing, if it needs a picture."""
         node = self.nodes[index]
-        return _name(node.label, node.picture) or otherwise
+        return _name(node.label, node.picture)
 
     def name_of(self, state: Any) -> str:
         """What a sentence calls a state; nothing, if it needs a picture."""

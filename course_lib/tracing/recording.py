@@ -5,10 +5,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, Self, TypeAlias
 
+from ..core import Text, from_data, say, to_data
 from ..search import Picture
 
 Status: TypeAlias = Literal["waiting", "tested", "expanded", "cut", "dropped", "goal"]
 Tone: TypeAlias = Literal["plain", "expanded", "cut", "goal", "round", "trouble"]
+RoundKind: TypeAlias = Literal["threshold", "limit", "pass"]
 
 NONE = -1
 """In place of the index of a node or a source."""
@@ -31,17 +33,39 @@ class Node:
 
 @dataclass
 class Step:
-    says: str
+    message: Text
     tone: Tone = "plain"
     node: int = NONE
     partner: int = NONE
     """The same state in the other tree, when two searches meet."""
     marks: list[tuple[int, Status]] = field(default_factory=list)
-    facts: dict[str, str] = field(default_factory=dict)
-    variables: dict[str, str] = field(default_factory=dict)
+    facts: dict[str, Text] = field(default_factory=dict)
+    """Counters and the like, under the ids of `labels.LABELS`."""
+    variables: dict[str, Text] = field(default_factory=dict)
+    """Under such ids too, but a learner's variables are under their own names."""
     source: int = NONE
     line: int = 0
     round: int = 0
+
+    @property
+    def says(self) -> str:
+        """Its message, in the language in use."""
+        return str(self.message)
+
+
+@dataclass
+class Round:
+    kind: RoundKind
+    value: str
+    """The threshold or the limit, or the number of a pass."""
+
+    @property
+    def name(self) -> Text:
+        return {
+            "threshold": say("round.threshold", "threshold {value}", value=self.value),
+            "limit": say("round.limit", "limit {value}", value=self.value),
+            "pass": say("round.pass", "pass {value}", value=self.value),
+        }[self.kind]
 
 
 @dataclass
@@ -60,9 +84,14 @@ class Recording:
     nodes: list[Node] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     sources: list[Source] = field(default_factory=list)
-    rounds: list[str] = field(default_factory=list)
-    """A name for each round. The tree is wiped between them."""
-    left_out: str = ""
+    round_list: list[Round] = field(default_factory=list)
+    """The tree is wiped between rounds."""
+    left_out: Text = ""
+
+    @property
+    def rounds(self) -> list[str]:
+        """The name of each round, in the language in use."""
+        return [str(each.name) for each in self.round_list]
 
     def path_to(self, node: int) -> list[int]:
         """The nodes from the root to this one."""
@@ -79,11 +108,15 @@ class Recording:
         return sorted(node for node, count in rounds.items() if count > 1)
 
     def to_json(self) -> str:
-        return json.dumps(self, default=vars)
+        parts = {name: [*map(vars, getattr(self, name))] for name in _PARTS}
+        return json.dumps(vars(self) | parts, default=to_data)
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        data = json.loads(text)
-        for name, kind in (("nodes", Node), ("steps", Step), ("sources", Source)):
+        data = json.loads(text, object_hook=from_data)
+        for name, kind in _PARTS.items():
             data[name] = [kind(**fields) for fields in data[name]]
         return cls(**data)
+
+
+_PARTS = {"nodes": Node, "steps": Step, "sources": Source, "round_list": Round}

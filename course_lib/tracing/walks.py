@@ -7,7 +7,7 @@ from ..search import bounded_walk, zero
 from .narrator import Narrator, Variables, after
 from .problems import has_method
 from .recorder import Recorder
-from .recording import NONE, Status, Step, Tone
+from .recording import NONE, RoundKind, Status, Step, Tone
 from .states import counted, number
 
 
@@ -26,13 +26,13 @@ class WalkNarrator(Narrator):
     def begin(self, v: Variables) -> None:
         thresholds = v["meter"].thresholds
         if len(thresholds) > 1:
-            self.recorder.begin_round(f"{self.bound_name(v)} {number(thresholds[-1])}")
+            self.recorder.begin_round(self.bound_name(v), number(thresholds[-1]))
             says = (
                 f"Round {len(thresholds)} starts again from the root, with {self.bound_name(v)} "
                 f"{number(thresholds[-1])}. Nothing is remembered from the round before."
             )
         elif thresholds:
-            self.recorder.begin_round(f"{self.bound_name(v)} {number(thresholds[0])}")
+            self.recorder.begin_round(self.bound_name(v), number(thresholds[0]))
             says = f"Round 1 begins with {self.bound_name(v)} {number(thresholds[0])}"
             says += ", which is h of the start." if v["threshold"] < inf else ": no moves at all."
         elif v["limit"] < inf:
@@ -57,7 +57,7 @@ class WalkNarrator(Narrator):
             return
         node = self.arrive(v, len(v["path"]))
         says = (
-            f"Cut off {self.recorder.name(node)}: {self.working(v)} is over the threshold, "
+            f"Cut off {self.name(node)}: {self.working(v)} is over the threshold, "
             f"{number(v['threshold'])}. "
         )
         if f < so_far:
@@ -71,7 +71,7 @@ class WalkNarrator(Narrator):
     @after("return [*path, state], g")
     def goal(self, v: Variables) -> None:
         node = self.arrive(v, len(v["path"]))
-        says = f"{self.recorder.name(node)} is a goal"
+        says = f"{self.name(node)} is a goal"
         if v["threshold"] < inf:
             says += f", and {self.working(v)} is within the threshold"
         self.tell("goal", v, f"{says}. The search stops here.", "goal", node, "goal")
@@ -82,7 +82,7 @@ class WalkNarrator(Narrator):
             return
         node = self.arrive(v, len(v["path"]))
         says = (
-            f"Cut off {self.recorder.name(node)}: it is not a goal, and it lies at the depth "
+            f"Cut off {self.name(node)}: it is not a goal, and it lies at the depth "
             f"limit, {number(v['limit'])}."
         )
         if not self.passes_goal(v, node):
@@ -92,7 +92,7 @@ class WalkNarrator(Narrator):
     def expand(self, v: Variables) -> None:
         depth = len(v["path"]) - 1
         node = self.arrive(v, depth)
-        says = f"Expand {self.recorder.name(node)}: it is not a goal"
+        says = f"Expand {self.name(node)}: it is not a goal"
         if v["threshold"] < inf:
             says += f", and {self.working(v)} is within the threshold, {number(v['threshold'])}"
         elif v["limit"] < inf:
@@ -106,7 +106,7 @@ class WalkNarrator(Narrator):
         step = self.recorder.steps[-1]
         if v["path"] and step is self.expansions[len(v["path"]) - 1] and step.tone != "goal":
             usual = f"{step.says} There is no child to try, so the walk backs up."
-            step.says = self.explain("dead_end", {**v, "state": v["path"][-1]}) or usual
+            step.message = self.explain("dead_end", {**v, "state": v["path"][-1]}) or usual
 
     @after("return None, next_bound")
     def end(self, v: Variables) -> None:
@@ -127,7 +127,7 @@ class WalkNarrator(Narrator):
             node = self.lowest_cut.node
             says += (
                 f" with no goal. The smallest f cut off was {number(bound)}, at "
-                f"{self.recorder.name(node, 'the node marked')}, so that is the next threshold."
+                f"{self.recorder.name(node) or 'the node marked'}, so that is the next threshold."
             )
         else:
             says += " with no goal. Something was cut off, so a goal may lie one move deeper."
@@ -207,5 +207,5 @@ class WalkNarrator(Narrator):
         return v["h"] is not zero or v["threshold"] < inf
 
     @staticmethod
-    def bound_name(v: Variables) -> str:
+    def bound_name(v: Variables) -> RoundKind:
         return "limit" if v["limit"] < inf else "threshold"

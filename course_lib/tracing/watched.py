@@ -34,7 +34,7 @@ class Watch:
         self._latest: dict[Hashable, int] = {}
         self._statuses: dict[int, Status] = {}
         self._goal_root = NONE
-        recorder.begin_round("pass 1")
+        recorder.begin_round("pass", "1")
         self.start = self._hand_out(self.problem.start, recorder.node(NONE, self.problem.start))
         self.goal = _twin(getattr(self.problem, "goal", None))
 
@@ -94,7 +94,7 @@ class Watch:
         with self.audience.looking_away():
             node = self.recorder.node(parent, state, self.recorder.nodes[parent].side)
         price = "" if cost == 1 else f", at a cost of {number(cost)}"
-        words = f"The next move leads to {self.recorder.name(node)}{price}."
+        words = f"The next move leads to {self.recorder.name(node) or 'this state'}{price}."
         self._tell(words if says else "", node, "waiting")
         return self._hand_out(state, node), cost
 
@@ -113,7 +113,7 @@ class Watch:
         node = self._goal_root if state is self.goal else self.node_of(state)
         if node == 0 and self._statuses.get(0) in ("expanded", again):
             self._statuses.clear()
-            self.recorder.begin_round(f"pass {len(self.recorder.recording.rounds) + 1}")
+            self.recorder.begin_round("pass", str(len(self.recorder.recording.round_list) + 1))
             self.audience.hear("It is back at the start.", node)
         return real, node
 

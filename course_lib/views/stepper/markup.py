@@ -79,7 +79,7 @@ def _pane(run: Run, width: float) -> str:
         f'<div class="sc-legend">{keys}</div><div class="sc-details">{state}'
         f'{facts * (not run.is_own)}<div class="sc-sources" style="--lines:{lines}">{sources}</div>'
         f"{variables * run.is_own}</div>{variables * (not run.is_own)}"
-        f"{_note(recording.left_out)}</div>"
+        f"{_note(str(recording.left_out))}</div>"
     )
 
 
@@ -95,8 +95,8 @@ def _steps(run: Run, width: float) -> dict[str, Any]:
             *(step.node, step.partner, step.round, step.source, step.line),
             _scroll(step.line - first, lines, run.is_own),
             *(texts[step.says], texts[step.tone], texts[marks]),
-            [texts[pair] for pair in step.facts.items()],
-            [texts[pair] for pair in step.variables.items()],
+            [texts[name, str(value)] for name, value in step.facts.items()],
+            [texts[name, str(value)] for name, value in step.variables.items()],
         ]
 
     nodes = range(len(recording.nodes) * run.has_pictures)

@@ -142,4 +142,4 @@ class _Column:
             )
             self.y += LINE
         self.y = max(self.y, bottom)
-        self.paragraph(run.recording.left_out, color=theme.MUTED)
+        self.paragraph(str(run.recording.left_out), color=theme.MUTED)
