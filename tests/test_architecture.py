@@ -20,6 +20,7 @@ ORDER = [
     "tracing",
     "views",
     "checks",
+    "chapters",
     "classroom",
     "cli",
 ]

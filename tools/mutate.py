@@ -73,15 +73,15 @@ class Sweep:
         """Try each mutant, and print those that the check passes."""
         name = self.exercise.name
         if fault := self.fate(self.solution)[1]:
-            raise SystemExit(f"The solution of {name} {fault.wrong.summary}")
+            raise SystemExit(f"The solution fails: {fault.wrong.sentence(name)}")
         evidence = sum(len(case.inputs or [case]) for cases in self.further for case in cases)
         for mutant in mutants(self.solution):
             fate, fault = self.fate(mutant.source)
             if fate == "equivalent":
                 print(f"{name}: right on {evidence:,} more cases: {mutant.change}", flush=True)
             elif fault and fate == "missed":
-                why = f"{fault.wrong.summary} {describe(self.exercise, fault).case}"
-                print(f"{name}: MISSED {mutant.change}\n    It {why}", flush=True)
+                why = f"{fault.wrong.sentence(name)} {describe(self.exercise, fault).case}"
+                print(f"{name}: MISSED {mutant.change}\n    {why}", flush=True)
             yield fate
 
 

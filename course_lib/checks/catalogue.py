@@ -17,7 +17,7 @@ from .exercise import Exercise
 from .materials import PACKAGE, course_folder
 from .notebook_file import Cell, read_cells
 
-CHAPTERS = PACKAGE / "checks" / "chapters"
+CHAPTERS = PACKAGE / "chapters"
 SOLUTIONS = course_folder("solutions")
 FOLDER_BESIDE_A_NOTEBOOK = "course_checks"
 
@@ -51,7 +51,7 @@ class Catalogue:
     def __getitem__(self, name: str) -> Exercise:
         path = self.source(name)
         if self._is_ours(name):
-            package = f"{__package__}.chapters.{path.parent.name}"
+            package = f"course_lib.chapters.{path.parent.name}"
         else:
             package = _package_for(path.parent)
         exercise = getattr(import_module(f"{package}.{name}"), "exercise", None)
@@ -113,7 +113,7 @@ def _modules(paths: Iterable[Path]) -> dict[str, Path]:
 
 @cache
 def _package_for(folder: Path) -> str:
-    """Make a teacher's folder a package within this one, so that its checks travel as ours do."""
+    """Make a teacher's folder a package within this one, so that its checks travel whole too."""
     name = f"{__package__}.folder_{sha256(bytes(folder)).hexdigest()[:12]}"
     package = sys.modules[name] = ModuleType(name)
     package.__path__ = [str(folder)]

@@ -120,7 +120,7 @@ def check_submission(
 
 def syntax_error(name: str, unit: Unit, points: int) -> Verdict:
     """The verdict on an answer whose own statement does not compile."""
-    headline = "has a syntax error, so it cannot be run."
+    headline = f"{name} has a syntax error, so it cannot be run."
     return Verdict(name, "failed", 0, points, headline, failure=Failure(traceback=unit.error))
 
 

@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
+from ..core import Text
 from ..worker.messages import Call
 from ..worker.runner import Runner
 from . import check_errors
@@ -25,7 +26,8 @@ LARGE_BATCH = 5_000
 def not_attempted(exercise: Exercise, points: int | None = None) -> Verdict:
     """The verdict on a stub, or on an answer that is not there."""
     most = exercise.points if points is None else points
-    return Verdict(exercise.name, "not_attempted", 0, most, "has not been attempted yet.")
+    headline = f"{exercise.name} has not been attempted yet."
+    return Verdict(exercise.name, "not_attempted", 0, most, headline)
 
 
 class Examiner:
@@ -45,21 +47,21 @@ class Examiner:
 
     def verdict(self, parts: Sequence[Part]) -> Verdict:
         """Run these parts of the exercise."""
-        results, failure = [], None
+        name, results, failure = self.exercise.name, [], None
         for part in parts:
             cases = part.cases(self.seed)
             fault = self.first_fault(cases)
             if fault and not self.fault:
                 fault, failure = self._explain(fault, cases)
                 self.fault = fault
-            facts = (fault.wrong.summary, fault.run.outcome) if fault else ()
+            facts = (fault.wrong.sentence(name), fault.run.outcome) if fault else ()
             results.append(PartResult(part.title, part.points, *facts))
         most = sum(part.points for part in parts)
         score = sum(result.points for result in results if result.passed)
         if not self.fault:
-            headline = f"passes{f' all {self._inputs:,} cases' * (self._inputs > 2)}."
+            headline: Text = f"{name} passes{f' all {self._inputs:,} cases' * (self._inputs > 2)}."
             return Verdict(self.exercise.name, "passed", score, most, headline, tuple(results))
-        name, headline = self.exercise.name, self.fault.wrong.summary
+        headline = self.fault.wrong.sentence(name)
         verdict = Verdict(name, "failed", score, most, headline, tuple(results), failure)
         if not self._check_errors:
             return verdict
@@ -122,7 +124,7 @@ class Examiner:
                 return fault, describe(self.exercise, fault)
             is_quick = fault.kind not in BACKSTOPS and len(fault.case.inputs or ()) <= LARGE_BATCH
             if self._runs > 1 and is_quick and self._passes_afresh(fault.case):
-                fault = remembering(fault)
+                fault = remembering(fault, self.exercise.name)
                 return fault, describe(self.exercise, fault)
             place = cases.index(fault.case)
             nearby = cases[max(place - CASES_BEFORE, 0) : place + CASES_AFTER + 1]
@@ -130,7 +132,9 @@ class Examiner:
             failure = describe(self.exercise, fault)
             if mistake := self._diagnose(fault, nearby):
                 title, section, advice = mistake.title, mistake.section, mistake.advice
-                failure = replace(failure, mistake=title, section=section, advice=advice)
+                failure = replace(
+                    failure, mistake=title, mistake_id=mistake.id, section=section, advice=advice
+                )
         return fault, failure
 
     def _diagnose(self, fault: Fault, nearby: Sequence[Case]) -> Mistake | None:

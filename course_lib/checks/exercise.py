@@ -7,6 +7,8 @@ from math import isclose
 from random import Random
 from typing import Any, Literal, Protocol, TypeAlias
 
+from ..core import Message, Text, say, use_language
+from ..core.language import ENGLISH
 from ..worker.messages import Call, Run
 from ..worker.plain import plain
 from .forms import Form
@@ -26,17 +28,26 @@ SHARE_FOR_ONE_INPUT, MOST_SECONDS_FOR_ONE_INPUT = 1 / 4, 10
 
 @dataclass(frozen=True)
 class Wrong:
-    """Why a value is wrong. The summary follows the function's name in a sentence.
+    """Why a value is wrong.
+
+    A summary made by `say` is a whole sentence, in which `{function}` is the answer's name.
+    A plain string follows that name: "returned a list that is too long."
 
     `expected` and `returned` replace the usual text, and "" hides it. `at` is the index of the
     input in a batch.
     """
 
-    summary: str
-    expected: str | None = None
-    returned: str | None = None
+    summary: Text
+    expected: Text | None = None
+    returned: Text | None = None
     picture: Picture | None = None
     at: int | None = None
+
+    def sentence(self, function: str) -> Message:
+        """The summary, said of the function with this name."""
+        if isinstance(self.summary, Message):
+            return self.summary.given(function=function)
+        return say("verdict.own_words", "{function} {words}", function=function, words=self.summary)
 
 
 class Case:
@@ -57,7 +68,7 @@ class Case:
         tables: bool = False,
         seconds: float = 4,
         through: Callable[..., Any] | None = None,
-        about: str | None = None,
+        about: Text | None = None,
         picture: Picture | Callable[[], Picture | None] | None = None,
         smaller: Callable[[], Iterable["Case"]] | None = None,
         log: bool = False,
@@ -112,9 +123,10 @@ class Ask(Protocol):
 class Part:
     """Cases that earn their points together or not at all."""
 
-    title: str
+    title: Text
     points: int
     generate: Cases
+    seed: str  # Sets its random cases apart from those of the other parts.
 
     def cases(self, seed: str) -> Sequence[Case]:
         """The cases for a seed, smallest first."""
@@ -123,9 +135,15 @@ class Part:
 
 @lru_cache(maxsize=256)
 def _cases(part: Part, seed: str) -> Sequence[Case]:
-    cases = tuple(part.generate(Random(f"{seed}:{part.title}")))
+    cases = tuple(part.generate(Random(f"{seed}:{part.seed}")))
     if not cases:
-        raise ValueError(f"The part {part.title!r} has no cases, so every answer would pass it.")
+        raise ValueError(
+            say(
+                "exercise.no_cases",
+                "The part '{title}' has no cases, so every answer would pass it.",
+                title=part.title,
+            )
+        )
     return cases
 
 
@@ -133,10 +151,15 @@ def _cases(part: Part, seed: str) -> Sequence[Case]:
 class Mistake:
     """A misconception, the section of the lesson that treats it, and how to recognise it."""
 
-    title: str
+    title: Text
     section: str
-    advice: str
+    advice: Text
     is_shown_by: Evidence
+
+    @property
+    def id(self) -> str:
+        """The same in every language. A title that is a plain string is its own id."""
+        return self.title.id if isinstance(self.title, Message) else self.title
 
 
 class Exercise:
@@ -160,16 +183,23 @@ class Exercise:
     def points(self) -> int:
         return sum(part.points for part in self.parts)
 
-    def part(self, title: str, points: int) -> Callable[[Cases], Cases]:
-        """Decorate a function that takes a random generator and yields cases, smallest first."""
+    def part(self, title: Text, points: int, seed: str | None = None) -> Callable[[Cases], Cases]:
+        """Decorate a function that takes a random generator and yields cases, smallest first.
+
+        The generator depends on `seed`, which is by default the title in English. To reword a
+        title and keep the cases, pass the old title as `seed`.
+        """
+        if seed is None:
+            with use_language(ENGLISH):
+                seed = str(title)
 
         def add(generate: Cases) -> Cases:
-            self.parts.append(Part(title, points, generate))
+            self.parts.append(Part(title, points, generate, seed))
             return generate
 
         return add
 
-    def mistake(self, title: str, section: str, advice: str) -> Callable[[Evidence], Evidence]:
+    def mistake(self, title: Text, section: str, advice: Text) -> Callable[[Evidence], Evidence]:
         """Decorate `evidence(case, run, ask)`, which says whether a failure shows this mistake."""
 
         def add(evidence: Evidence) -> Evidence:
@@ -178,7 +208,7 @@ class Exercise:
 
         return add
 
-    def lookalike(self, title: str, section: str, advice: str, model: Callable[..., Any]) -> None:
+    def lookalike(self, title: Text, section: str, advice: Text, model: Callable[..., Any]) -> None:
         """Name a mistake when an answer returns what `model` does, on this case and those near."""
 
         def behaves_alike(case: Case, run: Run, ask: Ask) -> bool:

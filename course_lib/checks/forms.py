@@ -5,13 +5,15 @@ from fractions import Fraction
 from types import UnionType
 from typing import Any, get_args, get_origin
 
+from ..core import Text
+
 
 @dataclass(frozen=True)
 class Form:
     """A type, and what to tell an answer whose value does not have it.
 
-    The summary follows the function's name in a sentence. A `list[...]` is any collection, a
-    `tuple[...]` is any sequence, and a `float` is any real number.
+    The summary is written like that of a `Wrong`. A `list[...]` is any collection, a `tuple[...]`
+    is any sequence, and a `float` is any real number.
 
     >>> pairs = Form(list[tuple[int, str]] | None, "should return a list of pairs, or None.")
     >>> pairs.fits(((1, "a"), (2, "b"))), pairs.fits(None), pairs.fits((1, "a"))
@@ -19,7 +21,7 @@ class Form:
     """
 
     type: Any
-    summary: str
+    summary: Text
 
     def fits(self, value: Any) -> bool:
         """Whether a value, as it comes from a worker, has this form."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..core import Text, say, sentences
 from ..worker.plain import TOO_LARGE, Opaque, brief
 from . import check_errors, pictures
 from .exercise import Case, Exercise, Run, Wrong, same
@@ -151,18 +152,24 @@ def arguments(fault: Fault) -> tuple[Any, ...]:
     return case.args if at is None or case.inputs is None else (case.inputs[at], *case.args)
 
 
-def remembering(fault: Fault) -> Fault:
+def remembering(fault: Fault, function: str) -> Fault:
     """The same fault, in an answer that gets the case right when nothing ran before it."""
-    summary = (
-        f"{fault.wrong.summary} It gets this case right when it is the first call, so something "
-        "is left over from an earlier one: look for a global or a default argument that changes."
+    left_over = say(
+        "verdict.left_over",
+        "It gets this case right when it is the first call, so something is left over from an "
+        "earlier one: look for a global or a default argument that changes.",
     )
+    summary = sentences(fault.wrong.sentence(function), left_over)
     return replace(fault, wrong=replace(fault.wrong, summary=summary), kind="remembers")
 
 
-def _words(exercise: Exercise, case: Case, args: tuple[Any, ...], at: int | None) -> str:
+def _words(exercise: Exercise, case: Case, args: tuple[Any, ...], at: int | None) -> Text:
     if case.about is not None:
-        return case.about if at is None else f"{brief(args[0])}; {case.about}"
+        if at is None:
+            return case.about
+        return say(
+            "verdict.input_and_case", "{input}; {case}", input=brief(args[0]), case=case.about
+        )
     if not args or (case.inputs is not None and at is None):
         return ""
     if isinstance(args[0], Graph):

@@ -60,10 +60,10 @@ def replay(function: Callable[..., Any], name: str | None = None) -> Any:
     exercise = catalogue[_exercise_name(function, name, catalogue)]
     verdict, fault = _check_as_written(function, exercise)
     if not (fault and verdict.failure and verdict.failure.can_replay):
-        print(f"There is no run to step through: {verdict.id} {verdict.headline}")
+        print(f"There is no run to step through: {verdict.headline}")
         return None
     case, args = fault.case, arguments(fault)
-    note = f"{verdict.id} {verdict.headline} Case: {verdict.failure.case}".replace("`", "")
+    note = f"{verdict.headline} Case: {verdict.failure.case}".replace("`", "")
     if through := case.through:
         answer, is_batch = function, case.inputs is not None
 
@@ -85,7 +85,7 @@ def _check_as_written(
     points = sum(each.points for each in chosen_parts(exercise, part))
     if unit.error and name in aliases:
         return with_version_doubts(syntax_error(exercise.name, unit, points), [unit], None), None
-    headline = (
+    headline = f"{exercise.name} " + (
         f"was not checked, because the last cell that defines `{name}` stopped with an error. "
         f"Python still holds the old `{name}`. Fix that cell and run it again. "
         f"If you have deleted it, run the cell that defines `{name}` now."

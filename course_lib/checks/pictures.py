@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from math import isqrt
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from ..core import Text
 from ..worker.plain import brief
 
 if TYPE_CHECKING:
@@ -19,14 +20,14 @@ MOST_NODES = 12
 
 
 def states(
-    problem: Any, shown: Iterable[Any], captions: Sequence[str] | None = None, title: str = ""
+    problem: Any, shown: Iterable[Any], captions: Sequence[Text] | None = None, title: Text = ""
 ) -> Picture:
     """States side by side, each as the problem draws it. Add two pictures to stack them."""
     return strip(map(getattr(problem, "picture", brief), shown), captions, title)
 
 
 def tiles(
-    boards: Iterable[Sequence[int]], captions: Sequence[str] | None = None, title: str = ""
+    boards: Iterable[Sequence[int]], captions: Sequence[Text] | None = None, title: Text = ""
 ) -> Picture:
     """Square sliding-puzzle boards side by side."""
 
@@ -38,7 +39,9 @@ def tiles(
 
 
 def strip(
-    drawn: Iterable[str | list[list[str]]], captions: Sequence[str] | None = None, title: str = ""
+    drawn: Iterable[Text | list[list[str]]],
+    captions: Sequence[Text] | None = None,
+    title: Text = "",
 ) -> Picture:
     """Texts or grids of labels side by side."""
     items = list(drawn)

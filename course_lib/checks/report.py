@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from ..core import Text
 from .graph_layout import lay_out
 from .verdict import Verdict
 
@@ -59,5 +60,9 @@ def _macros() -> Any:
     return environment.get_template("verdict.html").module
 
 
-def _prose(text: str) -> Markup:
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+def _prose(text: Text, bold: str = "") -> Markup:
+    """Backticks become code, and the first use of the name `bold` stands out."""
+    html = str(escape(text))
+    if bold:
+        html = re.sub(rf"(?a)\b{re.escape(bold)}\b", r"<b>\g<0></b>", html, count=1)
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", html))

@@ -1,9 +1,11 @@
 """The result of checking one exercise, as plain data."""
 
+import json
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, is_dataclass
 from typing import Any, Literal, Self
 
+from ..core import Message, Text, from_data, to_data
 from .pictures import Picture
 
 Status = Literal["passed", "failed", "not_attempted"]
@@ -15,9 +17,9 @@ MISSING_MODULE = re.compile(r"ModuleNotFoundError: No module named ('[\w.]+')")
 class PartResult:
     """One part of an exercise. A part that passed has no `fault`."""
 
-    title: str
+    title: Text
     points: int
-    fault: str = ""
+    fault: Text = ""
     outcome: str = "returned"
 
     @property
@@ -29,20 +31,21 @@ class PartResult:
 class Failure:
     """The smallest case that went wrong. Any text may be empty."""
 
-    case: str = ""
-    expected: str = ""
-    returned: str = ""
+    case: Text = ""
+    expected: Text = ""
+    returned: Text = ""
     traceback: str = ""
     printed: str = ""
     picture: Picture = field(default_factory=list)
-    mistake: str = ""
-    advice: str = ""
+    mistake: Text = ""
+    mistake_id: str = ""
+    advice: Text = ""
     section: str = ""
     can_replay: bool = False
     is_only_case: bool = False
 
     @property
-    def facts(self) -> dict[str, str]:
+    def facts(self) -> dict[str, Text]:
         """The case, what was expected and what was returned, each under its label."""
         labels = ("Case" if self.is_only_case else "Smallest case", "Expected", "You returned")
         texts = (self.case, self.expected, self.returned)
@@ -58,13 +61,13 @@ class Failure:
 
 @dataclass(frozen=True)
 class Verdict:
-    """What an answer earned, and why. The headline follows the function's name in a sentence."""
+    """What an answer earned, and why. The headline is a whole sentence."""
 
     id: str
     status: Status
     score: int
     max_score: int
-    headline: str
+    headline: Text
     parts: tuple[PartResult, ...] = ()
     failure: Failure | None = None
     notes: tuple[str, ...] = ()
@@ -73,7 +76,12 @@ class Verdict:
     @property
     def mistake(self) -> str | None:
         """The title of the known mistake that the evidence showed, if it showed one."""
-        return (self.failure.mistake or None) if self.failure else None
+        return (str(self.failure.mistake) or None) if self.failure else None
+
+    @property
+    def mistake_id(self) -> str | None:
+        """The id of that mistake, which is the same in every language."""
+        return (self.failure.mistake_id or None) if self.failure else None
 
     @property
     def met_a_backstop(self) -> bool:
@@ -93,7 +101,7 @@ class Verdict:
     @property
     def message(self) -> str:
         """The whole verdict as plain text."""
-        lines = [f"{self.id} {self.headline}"]
+        lines = [str(self.headline)]
         if failure := self.failure:
             lines += [f"{label}: {text}" for label, text in failure.facts.items()]
             lines += filter(None, [failure.traceback])
@@ -116,11 +124,12 @@ class Verdict:
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, in a form that `json.dumps` takes."""
-        return asdict(self)
+        return dict(_stored(self))
 
     @classmethod
     def from_dict(cls, record: dict[str, Any]) -> Self:
         """The reverse of `to_dict`."""
+        record = json.loads(json.dumps(record), object_hook=from_data)
         nested: dict[str, Any] = {
             "parts": tuple(PartResult(**part) for part in record["parts"]),
             "failure": Failure(**record["failure"]) if record["failure"] else None,
@@ -128,3 +137,20 @@ class Verdict:
             "for_the_teacher": tuple(record.get("for_the_teacher", ())),
         }
         return cls(**record | nested)
+
+
+def _stored(value: Any, is_in_a_message: bool = False) -> Any:
+    """As JSON holds it. A message's value that JSON would change, such as a tuple, becomes text."""
+    if isinstance(value, Message):
+        *template, values = to_data(value)["message"]
+        return {"message": [*template, {key: _stored(v, True) for key, v in values.items()}]}
+    if isinstance(value, list):
+        return [_stored(item, is_in_a_message) for item in value]
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if is_in_a_message:
+        return to_data(value)
+    if isinstance(value, tuple):
+        return [_stored(item) for item in value]
+    fields = vars(value) if is_dataclass(value) else value
+    return {key: _stored(item) for key, item in fields.items()}

@@ -22,7 +22,9 @@ def with_version_doubts(
     name, ours = verdict.id, _spell(sys.version_info[:2])
     if needed := max(filter(None, (unit.needs_python for unit in unreadable)), default=None):
         theirs = _spell(needed)
-        headline = f"uses syntax from Python {theirs}, and was checked with Python {ours}."
+        headline = (
+            f"{verdict.id} uses syntax from Python {theirs}, and was checked with Python {ours}."
+        )
         note = f"That syntax is not a mistake. Tell your teacher, or write it for Python {ours}."
         doubt = (
             f"{name} uses syntax from Python {theirs}, which Python {ours} cannot run. "

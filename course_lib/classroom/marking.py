@@ -202,7 +202,7 @@ def _fingerprint(assignment: Assignment, sandboxed: bool) -> str:
     """Changes with anything but the submission that could change a mark or the stored format."""
     settings = (assignment.seed, assignment.exercises, sys.version_info[:2], sandboxed)
     digest = hashlib.sha256(repr(settings).encode())
-    code = ("search", "puzzles", "solvers", "worker", "checks")
+    code = ("core", "search", "puzzles", "solvers", "worker", "checks", "chapters")
     files = {
         Path(__file__),
         *(file for package in code for file in (PACKAGE / package).rglob("*.py")),

@@ -160,7 +160,7 @@ def _outputs(verdict: Verdict, part: int) -> list[NotebookNode]:
     failed = [number for number, result in enumerate(verdict.parts, 1) if not result.passed]
     if verdict.parts and part not in failed:
         return [new_output("stream", text=f"✓ {verdict.parts[part - 1].title}\n")]
-    reason = f"{verdict.id} {verdict.parts[part - 1].fault if verdict.parts else verdict.headline}"
+    reason = str(verdict.parts[part - 1].fault if verdict.parts else verdict.headline)
     error = new_output("error", ename="CheckFailed", evalue=reason, traceback=[reason])
     if part != min(failed, default=1):
         return [error]

@@ -25,7 +25,7 @@ SYSTEM = (
 )
 # Not the whole environment: `python -m venv .` makes the teacher's own folder one.
 ENVIRONMENT = ("bin", "lib", "lib64", "pyvenv.cfg")
-PRIVATE_PACKAGES = ("course", "checks", "classroom")
+PRIVATE_PACKAGES = ("course", "checks", "chapters", "classroom")
 SCRATCH_BYTES = 64 * 2**20
 
 WITHOUT = (

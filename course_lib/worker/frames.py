@@ -19,4 +19,4 @@ def owner(frame: FrameType) -> str:
     if top != "course_lib" or frame.f_code is enter_answer.__code__:
         return "learner"
     package = rest.partition(".")[0]
-    return "check" if package == "checks" else package
+    return "check" if package in ("checks", "chapters") else package

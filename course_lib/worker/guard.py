@@ -14,7 +14,7 @@ from typing import Any, Self
 from . import watch
 from .frames import owner
 
-INERT_PACKAGES = {"views", "checks", "classroom", "cli"}
+INERT_PACKAGES = {"views", "checks", "chapters", "classroom", "cli"}
 SEARCH_HELPERS = {"errors", "meter", "problem", "result"}
 SEARCHES_AMONG_THE_PUZZLES = {"course_lib.puzzles.egyptian_search:egyptian_search"}
 

@@ -52,7 +52,7 @@ def outside_tests(monkeypatch):
 def test_points_lost_to_a_faulty_check_are_flagged(verdict_on, outside_tests, keywords):
     verdict = verdict_on("n * n", keywords)
     assert (verdict.status, verdict.score) == ("failed", 1)
-    assert "the check itself went wrong" in verdict.headline
+    assert "the check itself went wrong" in str(verdict.headline)
     (doubt,) = Verdict.from_dict(json.loads(json.dumps(verdict.to_dict()))).doubts
     assert "(ZeroDivisionError, square.py:5), so it could not give all of the points" in doubt
 
@@ -62,7 +62,8 @@ def test_a_faulty_explanation_is_flagged_and_costs_nothing(
     verdict_on, outside_tests, keywords, more
 ):
     verdict = verdict_on("2 * n", keywords, more)
-    assert (verdict.score, verdict.headline) == (1, "gave a wrong answer.")
+    assert verdict.score == 1
+    assert str(verdict.headline) == f"{verdict.id} gave a wrong answer."
     assert verdict.mistake == ("Doubling" if more else None)
     assert "The check has a fault of its own" in verdict.message
     (doubt,) = verdict.doubts
@@ -85,7 +86,7 @@ def test_in_tests_a_faulty_check_raises(verdict_on, keywords, more):
 )
 def test_an_answers_own_error_under_a_check_is_the_answers(verdict_on, body, through):
     verdict = verdict_on(body, f"through={through}")
-    assert verdict.headline.startswith("raised")
+    assert "raised" in str(verdict.headline)
     assert verdict.doubts == []
 
 
@@ -100,7 +101,8 @@ def test_a_value_of_the_wrong_form_is_told_so_and_is_read_by_nothing_else():
     exercise.mistake("Any", "", "")(bug)
     for part in (1, 2):
         verdict, _ = check_function(lambda n: [n] if n < 7 else n, exercise, part=part)
-        assert (verdict.headline, verdict.doubts) == ("should return a list.", [])
+        assert str(verdict.headline) == f"{verdict.id} should return a list."
+        assert verdict.doubts == []
         assert (verdict.failure.case, verdict.failure.returned) == ("f(7)", "7")
 
 

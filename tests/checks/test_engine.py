@@ -54,7 +54,7 @@ def test_an_answer_that_remembers_earlier_calls_is_told_so():
         seen.append(n)
         return seen[0] ** 2
 
-    assert "left over from an earlier one" in verdict_on(answer).headline
+    assert "left over from an earlier one" in str(verdict_on(answer).headline)
 
 
 def test_a_stub_is_not_attempted():

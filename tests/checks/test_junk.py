@@ -79,7 +79,8 @@ def examine(exercise, cases, value):
     examiner = Examiner(exercise, Returning(value), "public")
     if fault := examiner.first_fault(cases):
         _, failure = examiner._explain(fault, cases)
-        verdict_html(Verdict(exercise.name, "failed", 0, 1, fault.wrong.summary, failure=failure))
+        headline = fault.wrong.sentence(exercise.name)
+        verdict_html(Verdict(exercise.name, "failed", 0, 1, headline, failure=failure))
 
 
 def first_value(answer, case):

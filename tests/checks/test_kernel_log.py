@@ -58,7 +58,7 @@ def test_a_broken_answer_gets_the_verdict_of_its_saved_file(run, broken):
     assert "passes" in run(CHECK)
     (saved,) = check_submission(parse_submission(broken.encode(), "a.py"), [NAME], Catalogue())
     assert run(broken, CHECK) == saved.message
-    assert "syntax error" in saved.headline
+    assert "syntax error" in str(saved.headline)
     assert "passes" in run(ANSWER, CHECK)
 
 

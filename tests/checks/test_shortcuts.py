@@ -59,7 +59,7 @@ def verdict_on(name, expression):
 def test_a_shortcut_is_refused_by_the_name_that_the_answer_used(name, expression, called):
     verdict = verdict_on(name, expression)
     assert verdict.score == 0
-    assert f"calls the course's own `{called}`" in verdict.headline
+    assert f"calls the course's own `{called}`" in str(verdict.headline)
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,8 @@ def test_a_shortcut_is_refused_by_the_name_that_the_answer_used(name, expression
 )
 def test_a_guarded_function_does_not_offer_its_original(name, expression):
     verdict = verdict_on(name, expression)
-    assert (verdict.score, verdict.headline) == (0, "raised AttributeError.")
+    assert verdict.score == 0
+    assert str(verdict.headline) == f"{verdict.id} raised AttributeError."
 
 
 def test_a_heuristic_that_another_cell_made_refuses_too():
@@ -86,4 +87,4 @@ def {name}(board):
     live, _ = check_function(namespace[name], CATALOGUE[name])
     (saved,) = check_submission(parse_submission(source.encode(), "a.py"), [name], CATALOGUE)
     assert (live.score, live.headline) == (saved.score, saved.headline)
-    assert "calls the course's own `additive_patterns`" in live.headline
+    assert "calls the course's own `additive_patterns`" in str(live.headline)

@@ -93,7 +93,8 @@ def test_newer_syntax_that_a_wrong_answer_does_not_need_is_not_flagged():
 @pytest.mark.parametrize("line", PLAIN)
 def test_a_syntax_error_is_not_flagged_even_in_a_newer_notebook(line):
     verdict = verdict_on(answer_with(line), version="3.14.0")
-    assert (verdict.headline, verdict.doubts) == ("has a syntax error, so it cannot be run.", [])
+    assert str(verdict.headline) == f"{verdict.id} has a syntax error, so it cannot be run."
+    assert verdict.doubts == []
 
 
 @pytest.mark.parametrize(

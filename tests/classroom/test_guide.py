@@ -59,8 +59,6 @@ def test_changing_one_of_ours(tmp_path):
     check = ours.catalogue.source("joined_path")
     for path in (check, *check.parent.glob("_[a-z]*.py")):
         text = path.read_text(encoding="utf-8").replace("points=1", "points=5")
-        text = text.replace("from ....", "from course_lib.")
-        text = text.replace("from ...", "from course_lib.checks.")
         (own / path.name).write_text(text, encoding="utf-8")
     assert main(["assign", "4", "--own", str(own), "--out", str(tmp_path / "out")]) == 0
     changed = choose(["4"], own)

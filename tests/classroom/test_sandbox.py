@@ -32,7 +32,8 @@ def test_the_libraries_of_the_course_work(launcher):
 def test_no_file_of_the_teachers_can_be_read(launcher, tmp_path):
     (tmp_path / "assignment.json").write_text("seed")
     solution = min(course_folder("solutions").glob("*.ipynb"))
-    for path in (tmp_path / "assignment.json", solution, PACKAGE / "checks" / "exercise.py"):
+    checks = (PACKAGE / "checks" / "exercise.py", min(PACKAGE.glob("chapters/*/[a-z]*.py")))
+    for path in (tmp_path / "assignment.json", solution, *checks):
         assert only_outside(launcher, f"open({str(path)!r})"), path
 
 

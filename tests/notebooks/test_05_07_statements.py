@@ -6,8 +6,8 @@ import re
 import nbformat
 import pytest
 
-from course_lib.checks.chapters.ch05_knights import strong_bound, swap_knights
-from course_lib.checks.chapters.ch07_fifteen_puzzle import best_partition
+from course_lib.chapters.ch05_knights import strong_bound, swap_knights
+from course_lib.chapters.ch07_fifteen_puzzle import best_partition
 from course_lib.checks.materials import course_folder
 from tests.checks.answers._knights import jumps
 from tests.checks.answers.strong_bound import the_lessons

@@ -89,7 +89,7 @@ def test_other_functions_refuse_only_where_they_are_forbidden(answer, key):
 def test_the_worker_has_no_seed_no_checks_and_no_plotting(monkeypatch):
     def answer():
         from course_lib import check, explore
-        from course_lib.checks.chapters.ch03_ida_star.pancake_flips import exercise
+        from course_lib.chapters.ch03_ida_star.pancake_flips import exercise
 
         explore(check(len)).save("x.png")
         loaded = {"matplotlib", "numpy", "IPython"} & set(sys.modules)

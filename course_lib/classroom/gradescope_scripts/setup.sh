@@ -15,4 +15,4 @@ mkdir -p "$root/lib"
 cp -r "$root/source/course_lib" "$root/lib/"
 "$root/venv/bin/python" -m compileall -q "$root/lib"
 chmod -R a+rX "$root/lib" "$root/venv"
-chmod o= "$root/source" "$root"/lib/course_lib/{course,checks,classroom}
+chmod o= "$root/source" "$root"/lib/course_lib/{course,checks,chapters,classroom}

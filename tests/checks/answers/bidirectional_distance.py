@@ -2,7 +2,7 @@ from collections import deque
 from functools import partial
 
 import course_lib
-from course_lib.checks.chapters.ch04_bidirectional_bfs.bidirectional_distance import (
+from course_lib.chapters.ch04_bidirectional_bfs.bidirectional_distance import (
     graph_case,
     sparse_graph,
 )

@@ -1,6 +1,6 @@
 from collections import Counter, defaultdict
 
-from course_lib.checks.chapters.ch04_bidirectional_bfs.calculator_presses import case_of
+from course_lib.chapters.ch04_bidirectional_bfs.calculator_presses import case_of
 
 
 def after(number, digits):

@@ -1,5 +1,5 @@
 from course_lib import EgyptianFraction, best_egyptian, egyptian_search
-from course_lib.checks.chapters.ch06_egyptian_fractions._sums import is_quick, sum_case
+from course_lib.chapters.ch06_egyptian_fractions._sums import is_quick, sum_case
 from tests.checks.answers import _egyptian_sums as sums
 from tests.notebooks.lesson_code import cell_tagged
 

@@ -2,7 +2,7 @@ from fractions import Fraction
 from itertools import count, product
 from math import gcd, isqrt, prod
 
-from course_lib.checks.chapters.ch06_egyptian_fractions import gear_train as check
+from course_lib.chapters.ch06_egyptian_fractions import gear_train as check
 from tests.checks.answers._egyptian_sums import planted
 
 

@@ -3,7 +3,7 @@ from itertools import count
 from math import inf
 
 from course_lib import SlidingPuzzle, ida_star, manhattan
-from course_lib.checks.chapters.ch03_ida_star import ida_star_path as check
+from course_lib.chapters.ch03_ida_star import ida_star_path as check
 from course_lib.checks.graphs import random_estimates, random_graphs
 
 

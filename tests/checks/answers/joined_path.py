@@ -1,6 +1,6 @@
 from collections import deque
 
-from course_lib.checks.chapters.ch04_bidirectional_bfs.joined_path import case_of
+from course_lib.chapters.ch04_bidirectional_bfs.joined_path import case_of
 
 
 def to_root(parents, state):

@@ -1,7 +1,7 @@
 from heapq import heappop, heappush
 
 from course_lib import solve_knights
-from course_lib.checks.chapters.ch05_knights.knights_moves import at_distances, batch
+from course_lib.chapters.ch05_knights.knights_moves import at_distances, batch
 from tests.checks.answers._knights import (
     GOAL,
     STEPS,

@@ -1,7 +1,7 @@
 from fractions import Fraction
 from math import gcd, isqrt, sqrt
 
-from course_lib.checks.chapters.ch06_egyptian_fractions.last_two_terms import pair_case
+from course_lib.chapters.ch06_egyptian_fractions.last_two_terms import pair_case
 from course_lib.puzzles.last_two import last_two
 from tests.checks.answers._egyptian_sums import planted
 

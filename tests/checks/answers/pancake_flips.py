@@ -1,7 +1,7 @@
 from heapq import heappop, heappush
 from itertools import count, pairwise
 
-from course_lib.checks.chapters.ch03_ida_star import pancake_flips as check
+from course_lib.chapters.ch03_ida_star import pancake_flips as check
 
 
 def flip(stack, size):

@@ -1,6 +1,6 @@
 from math import inf
 
-from course_lib.checks.chapters.ch03_ida_star import repaired_cost as check
+from course_lib.chapters.ch03_ida_star import repaired_cost as check
 from course_lib.checks.graphs import random_estimates, random_graphs
 from course_lib.checks.paths import path_cost
 from tests.checks.answers.ida_star_path import a_star, textbook, with_a_stack, with_a_table

@@ -1,7 +1,7 @@
 from itertools import count
 
+from course_lib.chapters.ch03_ida_star import solve_in_place as check
 from course_lib.checks.boards import boards_at
-from course_lib.checks.chapters.ch03_ida_star import solve_in_place as check
 
 BACK = dict(zip("UDLR", "DURL", strict=True))
 

@@ -1,4 +1,4 @@
-from course_lib.checks.chapters.ch03_ida_star.step_trap import cases
+from course_lib.chapters.ch03_ida_star.step_trap import cases
 
 
 def in_steps(*roads):

@@ -1,7 +1,7 @@
 from functools import cache
 from itertools import permutations
 
-from course_lib.checks.chapters.ch05_knights._boards import (
+from course_lib.chapters.ch05_knights._boards import (
     overestimate,
     spoilt,
     with_distances,

@@ -1,6 +1,6 @@
 from heapq import heappop, heappush
 
-from course_lib.checks.chapters.ch05_knights.swap_knights import random_cases
+from course_lib.chapters.ch05_knights.swap_knights import random_cases
 from tests.checks.answers._knights import STEPS, jumps, spread, swapped, wrapping
 
 

@@ -2,7 +2,7 @@ from functools import cache
 from heapq import heappop, heappush
 from itertools import count, product
 
-from course_lib.checks.chapters.ch07_fifteen_puzzle.turntable_moves import grids
+from course_lib.chapters.ch07_fifteen_puzzle.turntable_moves import grids
 from tests.checks.answers._knights import spread
 
 

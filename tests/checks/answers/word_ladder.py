@@ -2,7 +2,7 @@ from collections import deque
 from functools import cache
 from string import ascii_lowercase
 
-from course_lib.checks.chapters.ch04_bidirectional_bfs.word_ladder import ladder_case
+from course_lib.chapters.ch04_bidirectional_bfs.word_ladder import ladder_case
 
 
 def changes(word, is_word, letters=ascii_lowercase):
