@@ -7,9 +7,9 @@ from time import perf_counter
 import psutil
 
 from benchmarks._measure import COURSE, header, met, row, run
-from course_lib.checks import planning
 from course_lib.checks.catalogue import Catalogue
-from course_lib.checks.submission import read_submission
+from course_lib.checks.reading import planning
+from course_lib.checks.reading.submission import read_submission
 from course_lib.worker.runner import Runner
 
 CATALOGUE = Catalogue()
@@ -18,7 +18,7 @@ FIRST_AND_SECOND_CHECK = """
 import sys, time
 from course_lib import check
 from course_lib.checks.catalogue import Catalogue
-from course_lib.checks.notebook_file import read_cells
+from course_lib.checks.reading.notebook_file import read_cells
 
 name = sys.argv[1]
 for cell in read_cells(Catalogue().notebook(name)):

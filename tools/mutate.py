@@ -14,14 +14,14 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from course_lib.checks import planning
 from course_lib.checks.catalogue import Catalogue
 from course_lib.checks.engine import PUBLIC_SEED
 from course_lib.checks.examiner import Examiner
 from course_lib.checks.exercise import Case
-from course_lib.checks.judging import Fault, describe
-from course_lib.checks.notebook_file import Cell, read_cells
-from course_lib.checks.parsing import units_of
+from course_lib.checks.judging import FailedCase, describe
+from course_lib.checks.reading import planning
+from course_lib.checks.reading.notebook_file import Cell, read_cells
+from course_lib.checks.reading.parsing import units_of
 from course_lib.worker.runner import Runner
 from tools.mutants import mutants
 
@@ -52,7 +52,7 @@ class Sweep:
     def _cases(self, seed: str) -> list[Sequence[Case]]:
         return [part.cases(seed) for part in self.exercise.parts]
 
-    def fate(self, source: str) -> tuple[str, Fault | None]:
+    def fate(self, source: str) -> tuple[str, FailedCase | None]:
         """The column that a version of the solution counts in, and the case that decided it."""
         name = self.exercise.name
         units = planning.with_given(units_of(Cell(1, source)), self.given, [name])
@@ -60,27 +60,30 @@ class Sweep:
         with Runner(program, self.exercise.forbid) as runner:
             examiner = Examiner(self.exercise, runner, PUBLIC_SEED, self.share_of_time)
             for cases in self.public:
-                if fault := examiner.first_fault(cases):
-                    return "timed out" if fault.kind == "timeout" else "caught", fault
+                if failed := examiner.first_failed(cases):
+                    return "timed out" if failed.kind == "timeout" else "caught", failed
             examiner = Examiner(self.exercise, runner, PUBLIC_SEED, SHARE_ON_FURTHER_CASES)
             for cases in self.further:
-                fault = examiner.first_fault(cases)
-                if fault and fault.kind not in ("budget", "held"):  # Those leave the answer right.
-                    return "missed", fault
+                failed = examiner.first_failed(cases)
+                if failed and failed.kind not in (
+                    "budget",
+                    "held",
+                ):  # Those leave the answer right.
+                    return "missed", failed
         return "equivalent", None
 
     def fates(self) -> Iterator[str]:
         """Try each mutant, and print those that the check passes."""
         name = self.exercise.name
-        if fault := self.fate(self.solution)[1]:
-            raise SystemExit(f"The solution fails: {fault.wrong.sentence(name)}")
+        if failed := self.fate(self.solution)[1]:
+            raise SystemExit(f"The solution fails: {failed.wrong.sentence(name)}")
         evidence = sum(len(case.inputs or [case]) for cases in self.further for case in cases)
         for mutant in mutants(self.solution):
-            fate, fault = self.fate(mutant.source)
+            fate, failed = self.fate(mutant.source)
             if fate == "equivalent":
                 print(f"{name}: right on {evidence:,} more cases: {mutant.change}", flush=True)
-            elif fault and fate == "missed":
-                why = f"{fault.wrong.sentence(name)} {describe(self.exercise, fault).case}"
+            elif failed and fate == "missed":
+                why = f"{failed.wrong.sentence(name)} {describe(self.exercise, failed).case}"
                 print(f"{name}: MISSED {mutant.change}\n    {why}", flush=True)
             yield fate
 

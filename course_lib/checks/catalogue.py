@@ -15,7 +15,7 @@ import cloudpickle
 from ..search import InputError
 from .exercise import Exercise
 from .materials import PACKAGE, course_folder
-from .notebook_file import Cell, read_cells
+from .reading.notebook_file import Cell, read_cells
 
 CHAPTERS = PACKAGE / "chapters"
 SOLUTIONS = course_folder("solutions")

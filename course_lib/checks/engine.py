@@ -8,15 +8,15 @@ from ..search import InputError
 from ..worker.packing import pack
 from ..worker.process import Wrap
 from ..worker.runner import MEMORY_MB, Runner
-from . import planning
 from .catalogue import Catalogue
 from .examiner import Examiner, not_attempted
 from .exercise import Exercise, Part
-from .judging import Fault, accident
-from .parsing import Unit
-from .stubs import is_stub
-from .submission import Submission
-from .verdict import Failure, Verdict
+from .judging import FailedCase, why_no_value
+from .reading import planning
+from .reading.parsing import Unit
+from .reading.stubs import is_stub
+from .reading.submission import Submission
+from .verdict import FailureDetails, Verdict
 from .versions import with_version_doubts
 
 PUBLIC_SEED = "public"
@@ -28,7 +28,7 @@ def check_function(
     exercise: Exercise,
     seed: str = PUBLIC_SEED,
     part: int | None = None,
-) -> tuple[Verdict, Fault | None]:
+) -> tuple[Verdict, FailedCase | None]:
     """The verdict on a live function, or on one part of it, and the failure that it shows."""
     parts = chosen_parts(exercise, part)
     if is_stub(function):
@@ -46,7 +46,7 @@ def check_function(
         notes = (
             f"Copying it to another process failed: {run.error}" for run in runner.mishaps.values()
         )
-        return replace(verdict, notes=(*verdict.notes, *notes)), examiner.fault
+        return replace(verdict, notes=(*verdict.notes, *notes)), examiner.failed
 
 
 def chosen_parts(exercise: Exercise, part: int | None) -> Sequence[Part]:
@@ -68,7 +68,7 @@ def check_submission(
     """One verdict for each name, which `announce` hears of as soon as it is known.
 
     `wrap` may put the worker's command inside a sandbox. A worker that cannot start raises
-    OSError, since that is not the learner's fault.
+    OSError, since that is not the learner's failed.
     """
     exercises = [catalogue[name] for name in names]
     attempted = submission.attempted(names)
@@ -121,7 +121,9 @@ def check_submission(
 def syntax_error(name: str, unit: Unit, points: int) -> Verdict:
     """The verdict on an answer whose own statement does not compile."""
     headline = f"{name} has a syntax error, so it cannot be run."
-    return Verdict(name, "failed", 0, points, headline, failure=Failure(traceback=unit.error))
+    return Verdict(
+        name, "failed", 0, points, headline, failure=FailureDetails(traceback=unit.error)
+    )
 
 
 def _notes(
@@ -138,6 +140,6 @@ def _notes(
     ]
     for number, run in sorted(runner.mishaps.items()):
         if units[number] in needed:
-            what = f"raised {run.error}." if run.outcome == "raised" else accident(run)
+            what = f"raised {run.error}." if run.outcome == "raised" else why_no_value(run)
             notes.append(f"The code at {units[number].place}, which it relies on, {what}")
     return tuple(notes[:MOST_NOTES])

@@ -10,8 +10,9 @@ from ..worker.messages import Call
 from ..worker.runner import Runner
 from . import check_errors
 from .exercise import Case, Exercise, Mistake, Part, Run
-from .judging import Fault, describe, find_fault, malformed, remembering
-from .verdict import BACKSTOPS, Failure, PartResult, Verdict
+from .judging import FailedCase, describe, judge_run, malformed, with_left_over_state
+from .shrinking import shrink
+from .verdict import BACKSTOPS, FailureDetails, PartResult, Verdict
 
 # A plain answer needs a twentieth of a case's time. One that has already overrun gets a quarter
 # from then on, so that an endless loop does not cost the whole wait in every part.
@@ -19,7 +20,6 @@ SHARE_AFTER_A_TIMEOUT = 1 / 4
 # If it has yet to return from any call, it gets only this long to show that it can.
 SECONDS_TO_SHOW_LIFE = 1
 CASES_BEFORE, CASES_AFTER = 15, 25
-MOST_SHRINKING_RUNS = 300
 LARGE_BATCH = 5_000
 
 
@@ -37,7 +37,7 @@ class Examiner:
         self, exercise: Exercise, runner: Runner, seed: str, share_of_time: float = 1
     ) -> None:
         self.exercise, self.runner, self.seed = exercise, runner, seed
-        self.fault: Fault | None = None  # The failure that the verdict shows.
+        self.failed: FailedCase | None = None  # The failure that the verdict shows.
         self._share_of_time = share_of_time
         self._has_overrun = self._has_returned = False
         self._runs = self._inputs = 0
@@ -50,18 +50,18 @@ class Examiner:
         name, results, failure = self.exercise.name, [], None
         for part in parts:
             cases = part.cases(self.seed)
-            fault = self.first_fault(cases)
-            if fault and not self.fault:
-                fault, failure = self._explain(fault, cases)
-                self.fault = fault
-            facts = (fault.wrong.sentence(name), fault.run.outcome) if fault else ()
+            failed = self.first_failed(cases)
+            if failed and not self.failed:
+                failed, failure = self._explain(failed, cases)
+                self.failed = failed
+            facts = (failed.wrong.sentence(name), failed.run.outcome) if failed else ()
             results.append(PartResult(part.title, part.points, *facts))
         most = sum(part.points for part in parts)
         score = sum(result.points for result in results if result.passed)
-        if not self.fault:
+        if not self.failed:
             headline: Text = f"{name} passes{f' all {self._inputs:,} cases' * (self._inputs > 2)}."
             return Verdict(self.exercise.name, "passed", score, most, headline, tuple(results))
-        headline = self.fault.wrong.sentence(name)
+        headline = self.failed.wrong.sentence(name)
         verdict = Verdict(name, "failed", score, most, headline, tuple(results), failure)
         if not self._check_errors:
             return verdict
@@ -70,19 +70,19 @@ class Examiner:
         doubt = check_errors.doubt(name, place, cost_points)
         return replace(verdict, notes=(check_errors.note(place),), for_the_teacher=(doubt,))
 
-    def first_fault(self, cases: Sequence[Case]) -> Fault | None:
+    def first_failed(self, cases: Sequence[Case]) -> FailedCase | None:
         """Run cases in order until one goes wrong."""
         if self._seems_endless and len(cases) > 1:  # If the first returns, the rest get more time.
-            return self.first_fault(cases[:1]) or self.first_fault(cases[1:])
+            return self.first_failed(cases[:1]) or self.first_failed(cases[1:])
         known = {case: self._batches.get(_identity(case)) for case in cases if case.inputs}
         calls = [self._call(case) for case in cases if not known.get(case)]
         with closing(self.runner.run(self.exercise.name, calls, self.exercise.forbid)) as runs:
             for case in cases:
                 run = known.get(case) or self._note(case, next(runs))
-                if fault := find_fault(self.exercise, case, run):
-                    if fault.kind == "check_error":
-                        self._check_errors.append(fault.run.error)
-                    return fault
+                if failed := judge_run(self.exercise, case, run):
+                    if failed.kind == "check_error":
+                        self._check_errors.append(failed.run.error)
+                    return failed
         return None
 
     def run(self, case: Case) -> Run:
@@ -116,34 +116,36 @@ class Examiner:
             self._share_of_time = min(self._share_of_time, SHARE_AFTER_A_TIMEOUT)
         return run
 
-    def _explain(self, fault: Fault, cases: Sequence[Case]) -> tuple[Fault, Failure]:
-        """The smallest fault, in words. If the check cannot give them, the failure still stands."""
-        failure = Failure(returned=fault.run.shown)
+    def _explain(
+        self, failed: FailedCase, cases: Sequence[Case]
+    ) -> tuple[FailedCase, FailureDetails]:
+        """The smallest failure, described. If the check cannot describe it, it still stands."""
+        failure = FailureDetails(returned=failed.run.shown)
         with self._noting_check_errors():
-            if fault.kind in ("forbidden", "check_error"):
-                return fault, describe(self.exercise, fault)
-            is_quick = fault.kind not in BACKSTOPS and len(fault.case.inputs or ()) <= LARGE_BATCH
-            if self._runs > 1 and is_quick and self._passes_afresh(fault.case):
-                fault = remembering(fault, self.exercise.name)
-                return fault, describe(self.exercise, fault)
-            place = cases.index(fault.case)
+            if failed.kind in ("forbidden", "check_error"):
+                return failed, describe(self.exercise, failed)
+            is_quick = failed.kind not in BACKSTOPS and len(failed.case.inputs or ()) <= LARGE_BATCH
+            if self._runs > 1 and is_quick and self._passes_afresh(failed.case):
+                failed = with_left_over_state(failed, self.exercise.name)
+                return failed, describe(self.exercise, failed)
+            place = cases.index(failed.case)
             nearby = cases[max(place - CASES_BEFORE, 0) : place + CASES_AFTER + 1]
-            fault = self._shrink(fault)
-            failure = describe(self.exercise, fault)
-            if mistake := self._diagnose(fault, nearby):
+            failed = self._shrink(failed)
+            failure = describe(self.exercise, failed)
+            if mistake := self._diagnose(failed, nearby):
                 title, section, advice = mistake.title, mistake.section, mistake.advice
                 failure = replace(
                     failure, mistake=title, mistake_id=mistake.id, section=section, advice=advice
                 )
-        return fault, failure
+        return failed, failure
 
-    def _diagnose(self, fault: Fault, nearby: Sequence[Case]) -> Mistake | None:
-        if fault.kind == "malformed":
+    def _diagnose(self, failed: FailedCase, nearby: Sequence[Case]) -> Mistake | None:
+        if failed.kind == "malformed":
             return None
-        ask = _Inquiry(self, [case for case in nearby if case is not fault.case], fault)
+        ask = _Inquiry(self, [case for case in nearby if case is not failed.case], failed)
         for mistake in self.exercise.mistakes:
             with self._noting_check_errors(), suppress(_NoEvidence):
-                if mistake.is_shown_by(fault.case, fault.run, ask):
+                if mistake.is_shown_by(failed.case, failed.run, ask):
                     return mistake
         return None
 
@@ -158,24 +160,25 @@ class Examiner:
         """Whether a case passes as the first call in a new worker, twice, so not by luck."""
         for _ in range(2):
             self.runner.stop()
-            if self.first_fault([case]):
+            if self.first_failed([case]):
                 return False
         return True
 
-    def _shrink(self, fault: Fault) -> Fault:
+    def _shrink(self, failed: FailedCase) -> FailedCase:
         """Move to a smaller case that fails in the same way, for as long as there is one."""
-        last_run = self._runs + MOST_SHRINKING_RUNS
-        while fault.case.smaller and fault.kind not in BACKSTOPS:
-            for case in fault.case.smaller():
-                smaller = self.first_fault([case])
-                if smaller and smaller.kind == fault.kind:
-                    fault = smaller
-                    break
-                if self._runs > last_run or (smaller and smaller.kind in BACKSTOPS):
-                    return fault
-            else:
-                break
-        return fault
+        kinds = {failed.kind}
+
+        def attempt(case: Case) -> FailedCase | None:
+            if found := self.first_failed([case]):
+                kinds.add(found.kind)
+            return found if found and found.kind == failed.kind else None
+
+        return shrink(
+            failed,
+            smaller=lambda found: found.case.smaller() if found.case.smaller else (),
+            attempt=attempt,
+            is_out_of_time=lambda: not kinds.isdisjoint(BACKSTOPS),
+        )
 
 
 def _identity(case: Case) -> tuple[int, ...]:
@@ -189,9 +192,9 @@ class _NoEvidence(Exception):
 class _Inquiry:
     """The `ask` that a mistake's evidence is given. It runs each case once."""
 
-    def __init__(self, examiner: Examiner, nearby: Sequence[Case], fault: Fault) -> None:
-        self.nearby, self.at = nearby, fault.at
-        self._examiner, self._fault = examiner, fault
+    def __init__(self, examiner: Examiner, nearby: Sequence[Case], failed: FailedCase) -> None:
+        self.nearby, self.at = nearby, failed.at
+        self._examiner, self._failed = examiner, failed
         self._runs: dict[Case, Run] = {}
 
     def __call__(self, case: Case) -> Run:
@@ -207,7 +210,7 @@ class _Inquiry:
         return run
 
     def value(self, case: Case) -> Any:
-        run = self._fault.run if case is self._fault.case else self(case)
+        run = self._failed.run if case is self._failed.case else self(case)
         if run.outcome != "returned":
             raise _NoEvidence
         return run.value

@@ -9,11 +9,11 @@ from . import check_errors, pictures
 from .exercise import Case, Exercise, Run, Wrong, same
 from .graphs import Estimates, Graph
 from .pictures import Picture
-from .verdict import Failure
+from .verdict import FailureDetails
 
 
 @dataclass(frozen=True)
-class Fault:
+class FailedCase:
     """A case that went wrong. `kind` is the run's outcome, or "malformed", "budget" or "held"."""
 
     case: Case
@@ -28,33 +28,33 @@ class Fault:
         return at if at in range(len(self.case.inputs or ())) else None
 
 
-def find_fault(exercise: Exercise, case: Case, run: Run) -> Fault | None:
+def judge_run(exercise: Exercise, case: Case, run: Run) -> FailedCase | None:
     """The value is judged before the method, so an answer hears when only its method is wrong."""
     if run.outcome == "check_error":
         return _check_error(case, run, check_errors.CheckError(run.error))
     if run.outcome != "returned":
-        return Fault(case, run, Wrong(accident(run, case), "", ""), run.outcome)
+        return FailedCase(case, run, Wrong(why_no_value(run, case), "", ""), run.outcome)
     if wrong := malformed(exercise, case, run):
-        return Fault(case, run, wrong, "malformed")
+        return FailedCase(case, run, wrong, "malformed")
     try:
         wrong = (case.judge or exercise.judge or _equality)(case, run)
     except Exception as error:
         return _check_error(case, run, error)
     if wrong:
-        return Fault(case, run, wrong, "returned")
+        return FailedCase(case, run, wrong, "returned")
     if case.budget is not None and run.expanded > case.budget:
         summary = (
             f"is right on this case but over budget: it expanded {run.expanded:,} states, "
             f"and the budget is {case.budget:,}."
         )
-        return Fault(case, run, Wrong(summary, "", ""), "budget")
+        return FailedCase(case, run, Wrong(summary, "", ""), "budget")
     if case.held is not None and run.held > case.held and not (case.tables and run.depth_first):
         summary = (
             f"is right on this case but holds too much: {run.held:,} states at once, "
             f"and the limit is {case.held:,}."
         )
         order = " It does not search depth first, either." * case.tables
-        return Fault(case, run, Wrong(summary + order, "", ""), "held")
+        return FailedCase(case, run, Wrong(summary + order, "", ""), "held")
     return None
 
 
@@ -70,9 +70,9 @@ def malformed(exercise: Exercise, case: Case, run: Run) -> Wrong | None:
     return None
 
 
-def _check_error(case: Case, run: Run, error: Exception) -> Fault:
+def _check_error(case: Case, run: Run, error: Exception) -> FailedCase:
     run = replace(run, outcome="check_error", error=check_errors.locate(error))
-    return Fault(case, run, Wrong(check_errors.SUMMARY), run.outcome)
+    return FailedCase(case, run, Wrong(check_errors.SUMMARY), run.outcome)
 
 
 def _equality(case: Case, run: Run) -> Wrong | None:
@@ -87,7 +87,7 @@ def _equality(case: Case, run: Run) -> Wrong | None:
     return Wrong("returned None." if value is None else "gave a wrong answer.", at=at)
 
 
-def accident(run: Run, case: Case | None = None) -> str:
+def why_no_value(run: Run, case: Case | None = None) -> str:
     """What happened to code that did not return, as the rest of a sentence."""
     kind = run.error.partition(":")[0]
     match run.outcome:
@@ -117,10 +117,10 @@ def accident(run: Run, case: Case | None = None) -> str:
     return f"raised {kind}."
 
 
-def describe(exercise: Exercise, fault: Fault) -> Failure:
+def describe(exercise: Exercise, failed: FailedCase) -> FailureDetails:
     """The facts of a failure, before any diagnosis."""
-    case, run, wrong, at = fault.case, fault.run, fault.wrong, fault.at
-    args = arguments(fault)
+    case, run, wrong, at = failed.case, failed.run, failed.wrong, failed.at
+    args = arguments(failed)
     expected, returned = wrong.expected, wrong.returned
     is_whole_batch = case.inputs is not None and at is None
     if expected is None:
@@ -130,7 +130,7 @@ def describe(exercise: Exercise, fault: Fault) -> Failure:
     if returned is None:
         returned = run.shown if at is None else brief(run.value[at])
     error = [run.error] * (run.outcome == "raised")
-    return Failure(
+    return FailureDetails(
         case=_words(exercise, case, args, at),
         expected=expected,
         returned=returned,
@@ -140,27 +140,27 @@ def describe(exercise: Exercise, fault: Fault) -> Failure:
         is_only_case=not args,
         can_replay=(
             exercise.kind in ("write", "repair", "design")
-            and fault.kind not in ("memory", "died", "forbidden", "check_error")
+            and failed.kind not in ("memory", "died", "forbidden", "check_error")
             and not is_whole_batch
         ),
     )
 
 
-def arguments(fault: Fault) -> tuple[Any, ...]:
+def arguments(failed: FailedCase) -> tuple[Any, ...]:
     """The arguments of the failing call: in a batch, the input comes first."""
-    case, at = fault.case, fault.at
+    case, at = failed.case, failed.at
     return case.args if at is None or case.inputs is None else (case.inputs[at], *case.args)
 
 
-def remembering(fault: Fault, function: str) -> Fault:
-    """The same fault, in an answer that gets the case right when nothing ran before it."""
+def with_left_over_state(failed: FailedCase, function: str) -> FailedCase:
+    """The same failure, in an answer that gets the case right when nothing ran before it."""
     left_over = say(
         "verdict.left_over",
         "It gets this case right when it is the first call, so something is left over from an "
         "earlier one: look for a global or a default argument that changes.",
     )
-    summary = sentences(fault.wrong.sentence(function), left_over)
-    return replace(fault, wrong=replace(fault.wrong, summary=summary), kind="remembers")
+    summary = sentences(failed.wrong.sentence(function), left_over)
+    return replace(failed, wrong=replace(failed.wrong, summary=summary), kind="remembers")
 
 
 def _words(exercise: Exercise, case: Case, args: tuple[Any, ...], at: int | None) -> Text:

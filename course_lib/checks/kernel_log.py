@@ -8,9 +8,9 @@ from math import inf
 from traceback import walk_tb
 from typing import Any, NamedTuple
 
-from .notebook_file import MOST_CHARACTERS_OF_CODE, Cell
-from .parsing import Unit, units_of
-from .planning import reach, uses_by_name
+from .reading.notebook_file import MOST_CHARACTERS_OF_CODE, Cell
+from .reading.parsing import Unit, units_of
+from .reading.planning import reach, uses_by_name
 
 
 class _Miss(NamedTuple):

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from ..search import InputError
-from . import report
 from .catalogue import Catalogue
 from .engine import PUBLIC_SEED, check_function, chosen_parts, syntax_error
 from .exercise import Exercise
-from .judging import Fault, arguments
+from .judging import FailedCase, arguments
 from .kernel_log import kernel_log
-from .verdict import Failure, Verdict
+from .showing import report
+from .verdict import FailureDetails, Verdict
 from .versions import with_version_doubts
 
 kernel_log()  # It must see the cells that run between this import and the first check.
@@ -58,11 +58,11 @@ def replay(function: Callable[..., Any], name: str | None = None) -> Any:
 
     catalogue = Catalogue.near(Path.cwd())
     exercise = catalogue[_exercise_name(function, name, catalogue)]
-    verdict, fault = _check_as_written(function, exercise)
-    if not (fault and verdict.failure and verdict.failure.can_replay):
+    verdict, failed = _check_as_written(function, exercise)
+    if not (failed and verdict.failure and verdict.failure.can_replay):
         print(f"There is no run to step through: {verdict.headline}")
         return None
-    case, args = fault.case, arguments(fault)
+    case, args = failed.case, arguments(failed)
     note = f"{verdict.headline} Case: {verdict.failure.case}".replace("`", "")
     if through := case.through:
         answer, is_batch = function, case.inputs is not None
@@ -76,7 +76,7 @@ def replay(function: Callable[..., Any], name: str | None = None) -> Any:
 
 def _check_as_written(
     function: Callable[..., Any], exercise: Exercise, part: int | None = None
-) -> tuple[Verdict, Fault | None]:
+) -> tuple[Verdict, FailedCase | None]:
     """Check a function, unless the learner has rewritten it in a cell that then failed."""
     log, aliases = kernel_log(), _aliases(function)
     if not (log and (missed := log.missed(aliases))):
@@ -90,7 +90,7 @@ def _check_as_written(
         f"Python still holds the old `{name}`. Fix that cell and run it again. "
         f"If you have deleted it, run the cell that defines `{name}` now."
     )
-    failure = Failure(traceback=unit.error)
+    failure = FailureDetails(traceback=unit.error)
     return Verdict(exercise.name, "failed", 0, points, headline, failure=failure), None
 
 

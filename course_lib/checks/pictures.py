@@ -6,17 +6,24 @@ A picture is a list of panels: a strip of states, or a small graph with one path
 import sys
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from math import isqrt
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from ..core import Text
 from ..worker.plain import brief
 
-if TYPE_CHECKING:
-    from .graphs import Graph
-
 Picture: TypeAlias = list[dict[str, Any]]
 
 MOST_NODES = 12
+
+
+class GraphLike(Protocol):
+    """What a picture needs of a graph. `graphs.Graph` has it."""
+
+    nodes: tuple[Any, ...]
+    edges: tuple[tuple[Any, ...], ...]  # Each is (tail, head, cost).
+    start: Any
+    goal: Any
+    directed: bool
 
 
 def states(
@@ -50,7 +57,7 @@ def strip(
 
 
 def graph(
-    problem: "Graph",
+    problem: GraphLike,
     expected: Sequence[Hashable] | None = None,
     returned: Sequence[Hashable] | None = None,
     h: Callable[[Any], float] | None = None,
@@ -62,11 +69,12 @@ def graph(
     number = nodes.index
     paths = {"Expected": expected, "You returned": returned}
     shown = {title: path for title, path in paths.items() if path and set(path) <= set(nodes)}
+    has_unit_costs = all(cost == 1 for _, _, cost in problem.edges)
     panel = {
         "kind": "graph",
         "nodes": [str(node) for node in nodes],
         "edges": [
-            [number(tail), number(head), "" if problem.has_unit_costs else numeral(cost)]
+            [number(tail), number(head), "" if has_unit_costs else numeral(cost)]
             for tail, head, cost in problem.edges
         ],
         "directed": problem.directed,

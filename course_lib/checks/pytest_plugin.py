@@ -27,7 +27,7 @@ class Notebook(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         from ..search import InputError
         from .catalogue import Catalogue
-        from .submission import read_submission
+        from .reading.submission import read_submission
 
         try:
             self.submission = read_submission(self.path)

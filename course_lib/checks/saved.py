@@ -7,14 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..search import InputError
-from . import report
 from .catalogue import FOLDER_BESIDE_A_NOTEBOOK, Catalogue
 from .engine import check_submission
 from .notebook import is_in_a_notebook, learners_seed, show
-from .notebook_file import read_cells
+from .reading.notebook_file import read_cells
+from .reading.set_work import SetWork, set_work
+from .reading.submission import Submission, read_submission
 from .running_notebook import running_notebook
-from .set_work import SetWork, set_work
-from .submission import Submission, read_submission
+from .showing import report
 from .verdict import Verdict
 
 

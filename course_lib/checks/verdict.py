@@ -15,20 +15,20 @@ MISSING_MODULE = re.compile(r"ModuleNotFoundError: No module named ('[\w.]+')")
 
 @dataclass(frozen=True)
 class PartResult:
-    """One part of an exercise. A part that passed has no `fault`."""
+    """One part of an exercise. A part that passed has no `reason`."""
 
     title: Text
     points: int
-    fault: Text = ""
+    reason: Text = ""
     outcome: str = "returned"
 
     @property
     def passed(self) -> bool:
-        return not self.fault
+        return not self.reason
 
 
 @dataclass(frozen=True)
-class Failure:
+class FailureDetails:
     """The smallest case that went wrong. Any text may be empty."""
 
     case: Text = ""
@@ -69,7 +69,7 @@ class Verdict:
     max_score: int
     headline: Text
     parts: tuple[PartResult, ...] = ()
-    failure: Failure | None = None
+    failure: FailureDetails | None = None
     notes: tuple[str, ...] = ()
     for_the_teacher: tuple[str, ...] = ()  # The doubts that only the engine can see.
 
@@ -132,7 +132,7 @@ class Verdict:
         record = json.loads(json.dumps(record), object_hook=from_data)
         nested: dict[str, Any] = {
             "parts": tuple(PartResult(**part) for part in record["parts"]),
-            "failure": Failure(**record["failure"]) if record["failure"] else None,
+            "failure": FailureDetails(**record["failure"]) if record["failure"] else None,
             "notes": tuple(record["notes"]),
             "for_the_teacher": tuple(record.get("for_the_teacher", ())),
         }

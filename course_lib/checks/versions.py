@@ -5,9 +5,9 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .newer_syntax import NEWEST_KNOWN, Version
-from .parsing import Unit
-from .verdict import Failure, Verdict
+from .reading.newer_syntax import NEWEST_KNOWN, Version
+from .reading.parsing import Unit
+from .verdict import FailureDetails, Verdict
 
 MISSING_NAME = re.compile(r"cannot import name '\w+' from '(\w+)|module '(\w+)[\w.]*' has no attr")
 
@@ -34,9 +34,9 @@ def with_version_doubts(
         errors = "\n".join(
             unit.error.partition("\n")[0] for unit in unreadable if unit.needs_python
         )
-        parts = tuple(replace(part, fault=part.fault and headline) for part in verdict.parts)
+        parts = tuple(replace(part, reason=part.reason and headline) for part in verdict.parts)
         verdict = replace(
-            verdict, headline=headline, parts=parts, failure=Failure(traceback=errors)
+            verdict, headline=headline, parts=parts, failure=FailureDetails(traceback=errors)
         )
     elif written_with and _may_need(written_with, verdict, unreadable):
         theirs = _spell(written_with)

@@ -5,7 +5,7 @@ from traceback import extract_tb
 
 from ..checks.catalogue import FOLDER_BESIDE_A_NOTEBOOK
 from ..checks.engine import check_submission
-from ..checks.submission import parse_submission
+from ..checks.reading.submission import parse_submission
 from ..search import InputError
 from .assignment import FILE, Assignment, save, with_kept_seed
 from .gradescope import autograder_zip

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ..checks.catalogue import Catalogue
 from ..checks.materials import course_files, course_folder
-from ..checks.notebook_file import read_cells
+from ..checks.reading.notebook_file import read_cells
 from ..search import InputError
 from .outputs import write
 

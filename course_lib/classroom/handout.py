@@ -12,7 +12,7 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from ..checks.set_work import SetWork
+from ..checks.reading.set_work import SetWork
 from ..search import InputError
 from . import handout_words as words
 from .assignment import Assignment

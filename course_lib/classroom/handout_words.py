@@ -1,7 +1,7 @@
 """What a handout says before its first exercise and after its last."""
 
 from ..checks.catalogue import FOLDER_BESIDE_A_NOTEBOOK
-from ..checks.set_work import SetWork
+from ..checks.reading.set_work import SetWork
 from .assignment import Assignment
 
 OPENING = """\

@@ -17,8 +17,8 @@ from typing import Self
 
 from ..checks.engine import check_submission
 from ..checks.materials import PACKAGE
-from ..checks.notebook_file import MOST_CHARACTERS_OF_CODE
-from ..checks.submission import parse_submission
+from ..checks.reading.notebook_file import MOST_CHARACTERS_OF_CODE
+from ..checks.reading.submission import parse_submission
 from ..checks.verdict import Verdict
 from ..search import InputError
 from ..worker.messages import Modules

@@ -16,11 +16,11 @@ from nbgrader.api import Gradebook
 from nbgrader.converters import Autograde
 from nbgrader.preprocessors import DeduplicateIds, Execute, NbGraderPreprocessor
 
-from ..checks import report
 from ..checks.catalogue import Catalogue
 from ..checks.engine import check_submission
 from ..checks.notebook import learners_seed
-from ..checks.submission import read_submission
+from ..checks.reading.submission import read_submission
+from ..checks.showing import report
 from ..checks.verdict import Verdict
 from ..search import InputError
 
@@ -160,7 +160,7 @@ def _outputs(verdict: Verdict, part: int) -> list[NotebookNode]:
     failed = [number for number, result in enumerate(verdict.parts, 1) if not result.passed]
     if verdict.parts and part not in failed:
         return [new_output("stream", text=f"✓ {verdict.parts[part - 1].title}\n")]
-    reason = str(verdict.parts[part - 1].fault if verdict.parts else verdict.headline)
+    reason = str(verdict.parts[part - 1].reason if verdict.parts else verdict.headline)
     error = new_output("error", ename="CheckFailed", evalue=reason, traceback=[reason])
     if part != min(failed, default=1):
         return [error]

@@ -7,7 +7,7 @@ from statistics import fmean, median
 
 from jinja2 import Environment
 
-from ..checks.report import STYLE, templates_of, verdict_html
+from ..checks.showing.report import STYLE, templates_of, verdict_html
 from ..checks.verdict import Verdict
 from .assignment import Assignment
 from .gradebook import Row

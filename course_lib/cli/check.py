@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from textwrap import indent
 
-from ..checks import report
 from ..checks.catalogue import Catalogue
 from ..checks.engine import check_submission
-from ..checks.submission import read_submission
+from ..checks.reading.submission import read_submission
+from ..checks.showing import report
 from ..checks.verdict import Verdict
 from ..search import InputError
 

@@ -8,7 +8,7 @@ from course_lib.checks.catalogue import Catalogue
 from course_lib.checks.check_errors import STRICT, CheckError
 from course_lib.checks.engine import check_function, check_submission
 from course_lib.checks.exercise import Batch, Case, Exercise, Form
-from course_lib.checks.submission import parse_submission
+from course_lib.checks.reading.submission import parse_submission
 from course_lib.checks.verdict import Verdict
 
 CHECK = """

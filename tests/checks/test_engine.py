@@ -15,10 +15,10 @@ from course_lib.checks.catalogue import Catalogue
 from course_lib.checks.engine import check_function, check_submission
 from course_lib.checks.examiner import Examiner
 from course_lib.checks.exercise import Batch, Case, Exercise, Run
-from course_lib.checks.graph_layout import NODE_RADIUS, lay_out
 from course_lib.checks.paths import judge_path, path_case
-from course_lib.checks.report import scores_html, verdict_html
-from course_lib.checks.submission import parse_submission
+from course_lib.checks.reading.submission import parse_submission
+from course_lib.checks.showing.graph_layout import NODE_RADIUS, lay_out
+from course_lib.checks.showing.report import scores_html, verdict_html
 from course_lib.checks.verdict import Verdict
 from tests.checks.answers import repaired_cost
 

@@ -12,7 +12,7 @@ from course_lib.checks.catalogue import Catalogue
 from course_lib.checks.engine import check_function
 from course_lib.checks.examiner import Examiner
 from course_lib.checks.exercise import Run
-from course_lib.checks.report import verdict_html
+from course_lib.checks.showing.report import verdict_html
 from course_lib.checks.verdict import Verdict
 from course_lib.worker.calls import Caller
 from course_lib.worker.guard import Guard
@@ -77,7 +77,7 @@ def damaged(value, depth=3):
 def examine(exercise, cases, value):
     """Judge and explain a value as `check` does. The tests' strict mode lets any error through."""
     examiner = Examiner(exercise, Returning(value), "public")
-    if fault := examiner.first_fault(cases):
+    if fault := examiner.first_failed(cases):
         _, failure = examiner._explain(fault, cases)
         headline = fault.wrong.sentence(exercise.name)
         verdict_html(Verdict(exercise.name, "failed", 0, 1, headline, failure=failure))

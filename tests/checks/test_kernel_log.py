@@ -9,7 +9,7 @@ from nbclient import NotebookClient
 
 from course_lib.checks.catalogue import Catalogue
 from course_lib.checks.engine import check_submission
-from course_lib.checks.submission import parse_submission
+from course_lib.checks.reading.submission import parse_submission
 
 pytestmark = pytest.mark.slow
 

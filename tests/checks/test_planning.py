@@ -2,8 +2,8 @@
 
 import pytest
 
-from course_lib.checks.planning import program, without_idle_imports
-from course_lib.checks.submission import parse_submission
+from course_lib.checks.reading.planning import program, without_idle_imports
+from course_lib.checks.reading.submission import parse_submission
 
 ANSWER = "def answer(x):\n    return TABLE[x]\n"
 

@@ -4,7 +4,7 @@ import pytest
 
 from course_lib.checks.catalogue import Catalogue
 from course_lib.checks.engine import check_function, check_submission
-from course_lib.checks.submission import parse_submission
+from course_lib.checks.reading.submission import parse_submission
 
 CATALOGUE = Catalogue()
 IMPORTS = """

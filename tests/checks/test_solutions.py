@@ -12,8 +12,8 @@ import pytest
 from course_lib.checks.catalogue import CHAPTERS, Catalogue
 from course_lib.checks.engine import check_submission
 from course_lib.checks.materials import course_folder
-from course_lib.checks.parsing import units_of
-from course_lib.checks.submission import read_submission
+from course_lib.checks.reading.parsing import units_of
+from course_lib.checks.reading.submission import read_submission
 from course_lib.classroom.release import release
 from tools.make_exercises import learners_copy
 

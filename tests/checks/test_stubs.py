@@ -7,7 +7,7 @@ import pytest
 
 from course_lib.checks.catalogue import Catalogue
 from course_lib.checks.engine import check_function, check_submission
-from course_lib.checks.submission import read_submission
+from course_lib.checks.reading.submission import read_submission
 from course_lib.classroom.release import release
 
 CATALOGUE = Catalogue()

@@ -7,8 +7,8 @@ import pytest
 
 from course_lib.checks.catalogue import Catalogue
 from course_lib.checks.engine import check_submission
-from course_lib.checks.report import verdict_html
-from course_lib.checks.submission import parse_submission
+from course_lib.checks.reading.submission import parse_submission
+from course_lib.checks.showing.report import verdict_html
 
 CATALOGUE = Catalogue()
 NAME = "predict_thresholds"

@@ -7,7 +7,7 @@ from dataclasses import replace
 import nbformat
 import pytest
 
-from course_lib.checks.submission import parse_submission, read_submission
+from course_lib.checks.reading.submission import parse_submission, read_submission
 from course_lib.classroom.assignment import chapter_notebooks, choose, load, save
 from course_lib.classroom.handout import handout_notebook, role, source_notebook, to_bytes
 from course_lib.classroom.outputs import Outputs

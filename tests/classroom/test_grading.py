@@ -12,7 +12,7 @@ from dataclasses import replace
 
 import pytest
 
-from course_lib.checks.submission import parse_submission
+from course_lib.checks.reading.submission import parse_submission
 from course_lib.classroom.assignment import choose, load, save
 from course_lib.classroom.handout import handout_notebook, source_notebook, to_bytes
 from course_lib.cli import main

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from course_lib.checks.notebook_file import read_cells
+from course_lib.checks.reading.notebook_file import read_cells
 from course_lib.classroom.assignment import chapter_notebooks, choose
 from course_lib.cli import main
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
+from ..shrinking import shrink
+
 C = TypeVar("C")
 Kind: TypeAlias = Literal["wrong answer", "crash", "time-out"]
 
-SHRINKING_RUNS = 300
 SHRINKING_TIME_OUTS = 3
 """Each time-out costs the whole time limit, so shrinking stops after a few."""
 
@@ -53,12 +54,17 @@ def _shrunk(
     attempt: Callable[[C], Failure[C] | None],
     smaller: Callable[[C], Iterable[C]],
 ) -> Failure[C]:
-    offers, time_outs = iter(smaller(failure.case)), 0
-    for _ in range(SHRINKING_RUNS):
-        case = next(offers, None)
-        if case is None or time_outs == SHRINKING_TIME_OUTS:
-            break
-        if found := attempt(case):
-            failure, offers = found, iter(smaller(case))
-            time_outs += found.kind == "time-out"
-    return failure
+    time_outs = 0
+
+    def counting_time_outs(case: C) -> Failure[C] | None:
+        nonlocal time_outs
+        found = attempt(case)
+        time_outs += bool(found and found.kind == "time-out")
+        return found
+
+    return shrink(
+        failure,
+        smaller=lambda found: smaller(found.case),
+        attempt=counting_time_outs,
+        is_out_of_time=lambda: time_outs == SHRINKING_TIME_OUTS,
+    )

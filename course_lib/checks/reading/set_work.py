@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from .catalogue import Catalogue
-from .materials import course_folder
+from ..catalogue import Catalogue
+from ..materials import course_folder
 from .notebook_file import Cell, read_cells
 
 # In the text of cells, because some editors drop metadata.

@@ -6,7 +6,7 @@ from importlib.util import decode_source
 from pathlib import Path, PurePath
 from typing import Any, Literal, NamedTuple
 
-from ..search import InputError
+from ...search import InputError
 
 LARGEST_FILE_MB = 100
 MOST_CHARACTERS_OF_CODE = 1_000_000

@@ -9,9 +9,9 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from ..core import Text
+from ...core import Text
+from ..verdict import Verdict
 from .graph_layout import lay_out
-from .verdict import Verdict
 
 STYLE = (files(__package__) / "templates" / "verdict.css").read_text(encoding="utf-8")
 MARKS = {"passed": "✓", "failed": "✗", "not_attempted": "○"}

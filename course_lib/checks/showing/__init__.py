@@ -1,0 +1,1 @@
+"""Shows verdicts: as HTML with their pictures and links, and as score sheets."""
