@@ -22,6 +22,7 @@ ORDER = [
     "checks",
     "chapters",
     "classroom",
+    "web",
     "cli",
 ]
 

@@ -10,11 +10,11 @@ from ..search import InputError
 from .identity.references import References
 from .identity.students import Student
 from .memory import Memory, Settings
+from .name_words import squashed
 from .outputs import Outputs
 from .overrides import override_rows
 from .rosters import read_roster
 from .spreadsheet import from_text, read_sheets
-from .words import squashed
 
 COLUMNS = ("student", "status", "id", "file")
 

@@ -11,7 +11,7 @@ from typing import Any
 from ..checks.materials import PACKAGE
 from .assignment import FILE, Assignment, chapter_notebooks, load
 from .download import list_download
-from .marking import Choice, Marker
+from .one_student import StudentGrader, StudentResult
 from .outputs import write
 from .sandbox import another_user
 
@@ -48,18 +48,18 @@ def autograder_zip(assignment: Assignment) -> bytes:
     return buffer.getvalue()
 
 
-def results(choice: Choice) -> dict[str, Any]:
+def results(outcome: StudentResult) -> dict[str, Any]:
     """The content of results.json."""
-    if choice.problem:
+    if outcome.problem:
         # Gradescope has no empty score, so the student is told plainly that this is not a mark.
         return {
             "score": 0,
-            "output": f"NOT GRADED. {choice.problem} Please hand in your notebook again.",
+            "output": f"NOT GRADED. {outcome.problem} Please hand in your notebook again.",
             "output_format": "text",
         }
     return {
-        "score": choice.marked.score,
-        "output": f"Graded {choice.file}. The results appear after the due date.",
+        "score": outcome.marked.score,
+        "output": f"Graded {outcome.file}. The results appear after the due date.",
         "output_format": "text",
         "tests": [
             {
@@ -72,15 +72,15 @@ def results(choice: Choice) -> dict[str, Any]:
                 # Shown sooner, each new try would give away another of the private cases.
                 "visibility": "after_due_date",
             }
-            for verdict in choice.marked.verdicts
+            for verdict in outcome.marked.verdicts
         ],
     }
 
 
 def run_autograder(root: Path) -> None:
     files = [entry for entry in list_download(root / "submission") if not entry.is_folder]
-    choice = Marker(load(root / "source" / FILE), another_user(), store=None).mark(files)
-    write(root / "results" / "results.json", json.dumps(results(choice)).encode())
+    outcome = StudentGrader(load(root / "source" / FILE), another_user(), store=None).mark(files)
+    write(root / "results" / "results.json", json.dumps(results(outcome)).encode())
 
 
 if __name__ == "__main__":

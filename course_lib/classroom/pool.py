@@ -20,7 +20,7 @@ R = TypeVar("R")
 
 
 @dataclass(frozen=True)
-class Failure:
+class Unfinished:
     reason: str
 
 
@@ -32,12 +32,12 @@ def cores() -> int:
 
 def run_each(
     function: Callable[[T], R], items: Iterable[T], jobs: int, seconds: float
-) -> Iterator[tuple[T, R | Failure]]:
+) -> Iterator[tuple[T, R | Unfinished]]:
     """Yield each item with its result as it finishes. Each process gets `function` once."""
     busy: dict[Any, _Helper[T]] = {}
     idle: list[_Helper[T]] = []
 
-    def collect() -> Iterator[tuple[T, R | Failure]]:
+    def collect() -> Iterator[tuple[T, R | Unfinished]]:
         deadline = min(helper.started for helper in busy.values()) + seconds
         ready = wait(list(busy), max(0, deadline - time.monotonic()))
         for pipe, helper in list(busy.items()):
@@ -49,7 +49,9 @@ def run_each(
                 result = pipe.recv()
             except (EOFError, OSError) as error:
                 late = isinstance(error, TimeoutError)
-                result = Failure(f"it ran for over {seconds:g} s" if late else "the process died")
+                result = Unfinished(
+                    f"it ran for over {seconds:g} s" if late else "the process died"
+                )
                 busy.pop(pipe).end()
             else:
                 idle.append(busy.pop(pipe))
@@ -104,5 +106,5 @@ def _serve(function: Callable[[Any], object], pipe: Connection) -> None:
             try:
                 result = function(item)
             except Exception as error:
-                result = Failure(f"{type(error).__name__}: {error}")
+                result = Unfinished(f"{type(error).__name__}: {error}")
             pipe.send(result)

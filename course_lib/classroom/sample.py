@@ -13,10 +13,10 @@ from .assignment import Assignment, chapter_notebooks, choose
 from .handout import SOLUTION, handout_notebook, role, source_notebook, to_bytes
 from .spreadsheet import to_csv
 
-Layout = Literal["canvas", "moodle"]
+SampleLayout = Literal["canvas", "moodle"]
 
 # Small edits to a solution, most of which make it wrong in a way that people also get wrong.
-SLIPS = (
+WRONG_EDITS = (
     (" + cost", " + 1"),
     ("g + h(state)", "g"),
     ("min(smallest, cut_off)", "cut_off"),
@@ -43,13 +43,13 @@ class Students:
             solution, luck = self.solutions[role(cell).grade_id], rng.random()
             if luck < skill:
                 cell.source = _unmarked(solution)
-            elif slips and (wrong := _slips_of(solution)) and rng.random() < 0.85:
+            elif slips and (wrong := _wrong_versions(solution)) and rng.random() < 0.85:
                 cell.source = _unmarked(rng.choice(wrong))
         notebook.cells[0].source += f"\n\n*Sample student {number}: generated, not a person's.*"
         return notebook
 
 
-def sample_class(assignment: Assignment, size: int, layout: Layout) -> dict[str, bytes]:
+def sample_class(assignment: Assignment, size: int, layout: SampleLayout) -> dict[str, bytes]:
     """A download of submissions and the gradebook that goes with it, by file name."""
     students, buffer = Students(assignment), io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -91,9 +91,9 @@ def _answer_cells(notebook: NotebookNode) -> list[NotebookNode]:
     return [cell for cell in notebook.cells if role(cell).get("solution")]
 
 
-def _slips_of(solution: str) -> list[str]:
+def _wrong_versions(solution: str) -> list[str]:
     head, marker, body = solution.partition("BEGIN SOLUTION")
-    return [head + marker + body.replace(old, new, 1) for old, new in SLIPS if old in body]
+    return [head + marker + body.replace(old, new, 1) for old, new in WRONG_EDITS if old in body]
 
 
 def _unmarked(solution: str) -> str:

@@ -14,7 +14,7 @@ FORMAT = 1
 
 
 @dataclass
-class Changes:
+class CopyResult:
     """What a copy did, as paths inside the working folder."""
 
     added: list[str] = field(default_factory=list)
@@ -27,14 +27,14 @@ def default_folder() -> Path:
     return next((f for f in (here, *here.parents) if (f / RECORD).is_file()), here / "my-course")
 
 
-def copy_course(folder: Path) -> Changes:
+def copy_course(folder: Path) -> CopyResult:
     """Add the files that `folder` lacks, and list those that the course has since changed."""
     if (folder / "exercises").resolve() == course_folder("exercises"):
         raise InputError(
             "That folder holds the course's originals, which an update would replace. "
             "Name another folder for your work, such as my-course."
         )
-    editions, changes = _read_record(folder), Changes()
+    editions, changes = _read_record(folder), CopyResult()
     for name, original in course_files().items():
         edition = _edition(original)
         if not (folder / name).exists():

@@ -4,8 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..classroom.assigning import assign
 from ..classroom.assignment import choose
+from ..classroom.assignment_files import assign
 from ..classroom.nbgrader_course import notebook_name
 from ..search import InputError
 

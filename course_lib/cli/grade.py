@@ -7,9 +7,9 @@ from datetime import datetime
 from pathlib import Path
 
 from ..classroom.assignment import for_grading
-from ..classroom.grading import Options, grade
 from ..classroom.identity.layouts import LAYOUTS
 from ..classroom.memory import Settings
+from ..classroom.whole_class import Options, grade
 from .options import at_least
 
 

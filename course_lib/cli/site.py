@@ -5,7 +5,7 @@ import sys
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from ..classroom.web import build_site
+from ..web.site import build_site
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 import nbformat
 import pytest
 
-from course_lib.classroom.assigning import assign
 from course_lib.classroom.assignment import choose
+from course_lib.classroom.assignment_files import assign
 from course_lib.classroom.handout import role, source_notebook, to_bytes
 from tests.classroom.downloads import as_folder
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from ..download import Entry
-from ..words import squashed
+from ..name_words import squashed
 from .directory import Directory
 from .file_names import FileNames, related, stem_of
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
 
+from ..name_words import Words, is_unspaced, squashed, unaccented, words
 from ..rosters import Person, Roster
-from ..words import Words, is_unspaced, squashed, unaccented, words
 from .file_names import FileNames
 
 LONGEST_NAME = 8  # in words

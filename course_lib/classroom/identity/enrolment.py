@@ -6,8 +6,8 @@ from contextlib import suppress
 from hashlib import sha256
 
 from ...search import InputError
+from ..name_words import squashed
 from ..rosters import Roster
-from ..words import squashed
 from .directory import Directory
 from .file_names import FileNames
 from .layouts import Submission

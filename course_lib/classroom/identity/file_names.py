@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from unicodedata import normalize
 
-from ..words import Words, words
+from ..name_words import Words, words
 
 EXTENSION = re.compile(r"(?:\.ipynb)?\.[A-Za-z]\w{0,4}$")
 # What browsers, file managers, Colab and Jupyter add to the name of a copy.

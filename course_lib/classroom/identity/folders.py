@@ -10,7 +10,7 @@ from statistics import mode
 
 from ...search import InputError
 from ..download import Entry
-from ..words import Words, is_unspaced
+from ..name_words import Words, is_unspaced
 from .canvas_names import readings
 from .directory import Directory
 from .file_names import FileNames, stem_of

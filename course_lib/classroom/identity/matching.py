@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from ..name_words import squashed, words
 from ..rosters import Person, Roster
-from ..words import squashed, words
 from .directory import Directory, Match
 from .file_names import FileNames, stem_of
 from .layouts import Submission

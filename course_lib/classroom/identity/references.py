@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from typing import Any, Self
 from unicodedata import normalize
 
+from ..name_words import words
 from ..spreadsheet import from_text
-from ..words import words
 from .students import MOST_NAMED, Key, Student
 
 IDS = ("Canvas", "Moodle", "list")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from ...search import InputError
+from ..name_words import squashed
 from ..spreadsheet import Sheet, defused, read_number, to_csv
-from ..words import squashed
 from .roster import Export, Person, with_logins
 
 ASSIGNMENT = re.compile(r"(?P<title>.*) \(\d+\)")

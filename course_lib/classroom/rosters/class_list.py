@@ -8,8 +8,8 @@ from pathlib import Path
 from unicodedata import category, normalize
 
 from ...search import InputError
+from ..name_words import squashed
 from ..spreadsheet import Sheet, from_text, read_sheets
-from ..words import squashed
 from .roster import Person, Roster, with_logins
 
 

@@ -22,11 +22,11 @@ from .identity.layouts import Download, Reading
 from .identity.references import Register
 from .identity.students import Student
 from .lateness import is_late
-from .marking import Choice, Marker
 from .memory import Memory, Settings
+from .one_student import StudentGrader, StudentResult
 from .outputs import Outputs, file_stems, write
 from .overrides import TOTAL, Changes, read_overrides
-from .pool import Failure, cores, run_each
+from .pool import Unfinished, cores, run_each
 from .rosters import Roster, read_roster
 from .rosters.canvas import CanvasGradebook
 from .sandbox import bubblewrap
@@ -64,7 +64,9 @@ def grade(assignment: Assignment, download: Path, out: Path, options: Options) -
     launcher = bubblewrap(private) if options.sandbox else []
 
     notices += [f"Left out {name}, which is not a submission." for name in reading.left_out]
-    summary = Summary(_account(download, reading, students, roster), notices + register.notices())
+    summary = Summary(
+        _how_it_was_read(download, reading, students, roster), notices + register.notices()
+    )
     outputs = Outputs(out)
     outputs.state.mkdir(parents=True, exist_ok=True)
     try:
@@ -72,7 +74,7 @@ def grade(assignment: Assignment, download: Path, out: Path, options: Options) -
             save(assignment, out)
             if options.again:
                 shutil.rmtree(outputs.state / "results", ignore_errors=True)
-            task = _Task(Marker(assignment, launcher, outputs.state / "results"), out)
+            task = _Task(StudentGrader(assignment, launcher, outputs.state / "results"), out)
             rows = _rows(students, changes, settings)
             _mark_all(rows, task, options.jobs or cores(), summary)
             memory.keep(settings, register.references(), out)
@@ -111,7 +113,7 @@ def _identify(
     return reading, enrol(reading.submissions, directory, names)
 
 
-def _account(
+def _how_it_was_read(
     download: Path, reading: Reading, students: Sequence[Student], roster: Roster | None
 ) -> str:
     name = download.resolve().name
@@ -141,18 +143,18 @@ def _rows(
 class _Task:
     """Runs in the pool, so that drawing the pages uses every core too."""
 
-    marker: Marker
+    grader: StudentGrader
     out: Path
 
     def __call__(self, work: tuple[list[Entry], Row]) -> tuple[Row, bool]:
         files, row = work
-        choice = self.marker.mark(files)
-        return self.record(row, choice), choice.ran
+        outcome = self.grader.mark(files)
+        return self.record(row, outcome), outcome.ran
 
-    def record(self, row: Row, choice: Choice) -> Row:
-        marked = choice.marked
-        row.file, row.problem = choice.file, choice.problem
-        row.notes += choice.notes
+    def record(self, row: Row, outcome: StudentResult) -> Row:
+        marked = outcome.marked
+        row.file, row.problem = outcome.file, outcome.problem
+        row.notes += outcome.notes
         for verdict in marked.verdicts:
             row.checked[verdict.id], row.statuses[verdict.id] = verdict.score, verdict.status
             if verdict.failure and verdict.mistake:
@@ -160,12 +162,12 @@ class _Task:
             row.notes += verdict.doubts
         if marked.verdicts and not marked.attempted:
             row.notes.append("No exercise was attempted: the file may not have been saved.")
-        unmarked = [name for name in self.marker.assignment.exercises if name not in row.scores]
+        unmarked = [name for name in self.grader.assignment.exercises if name not in row.scores]
         if row.scores and unmarked and TOTAL not in row.changes.scores:
             row.notes.append(
                 f"The score is from overrides.csv alone, with nothing for {', '.join(unmarked)}."
             )
-        page = pages.feedback(self.marker.assignment, row, marked.verdicts)
+        page = pages.feedback(self.grader.assignment, row, marked.verdicts)
         write(self.out / "feedback" / f"{row.page}.html", page)
         if marked.verdicts:
             write(self.out / "answers" / f"{row.page}.py", marked.script.encode(errors="replace"))
@@ -177,9 +179,12 @@ def _mark_all(
 ) -> None:
     results = run_each(task, work, jobs, STUDENT_SECONDS)
     for (_, row), result in tqdm(results, "Grading", len(work), unit=" students", disable=None):
-        if isinstance(result, Failure):
+        if isinstance(result, Unfinished):
             row.notes.append(f"The fault: {result.reason}")
-            result = task.record(row, Choice(problem="The grader met a fault of its own.")), True
+            result = (
+                task.record(row, StudentResult(problem="The grader met a fault of its own.")),
+                True,
+            )
         summary.rows.append(result[0])
         summary.ran += result[1]
     summary.rows.sort(key=lambda row: (row.name.casefold(), row.name))

@@ -40,8 +40,8 @@ class _OtherWork(InputError):
 
 
 @dataclass
-class Marked:
-    """What came of one file."""
+class FileResult:
+    """The verdicts on one file."""
 
     verdicts: list[Verdict] = field(default_factory=list)
     script: str = ""
@@ -68,29 +68,29 @@ class Marked:
 
 
 @dataclass
-class Choice:
-    """What came of one student."""
+class StudentResult:
+    """Which of a student's files was graded, and its result."""
 
     file: str = ""
     problem: str = ""  # why no file could be marked
-    marked: Marked = field(default_factory=Marked)
+    marked: FileResult = field(default_factory=FileResult)
     notes: list[str] = field(default_factory=list)
     ran: bool = False  # whether any code had to be run this time
 
 
-class Marker:
+class StudentGrader:
     def __init__(self, assignment: Assignment, launcher: Sequence[str], store: Path | None) -> None:
         self.assignment, self.launcher = assignment, launcher
         self.store = store and store / _fingerprint(assignment, bool(launcher))
 
-    def mark(self, files: Sequence[Entry]) -> Choice:
+    def mark(self, files: Sequence[Entry]) -> StudentResult:
         """Mark each notebook and script, and take the best: dates in a download prove nothing."""
         problems: list[str] = []
         expected: list[str] = []
-        choice = Choice()
-        candidates = _without_our_solutions(self._candidates(files, problems), choice, problems)
+        outcome = StudentResult()
+        candidates = _without_our_solutions(self._candidates(files, problems), outcome, problems)
         if len(candidates) > MAX_CANDIDATES:
-            choice.notes.append(f"Only the likeliest {MAX_CANDIDATES} files were read.")
+            outcome.notes.append(f"Only the likeliest {MAX_CANDIDATES} files were read.")
         graded, candidates = [], candidates[:MAX_CANDIDATES]
         modules = list(_modules(candidates))
         for file in candidates:
@@ -103,17 +103,17 @@ class Marker:
                 (expected if came_with_the_course else problems).append(str(error))
             else:
                 graded.append((file, marked))
-                choice.ran |= ran
+                outcome.ran |= ran
         # An untouched handout beside a damaged file is no reason to give 0.
         if not graded or (problems and not any(marked.attempted for _, marked in graded)):
             names = ", ".join(file.name for file in files[:5])
             nothing = f"There is no notebook or .py file, only {names}." if files else NOTHING
-            choice.problem = " ".join(problems or expected[:1]) or nothing
-            return choice
-        best, choice.marked = max(graded, key=lambda pair: (pair[1].score, pair[1].attempted))
-        choice.file = best.shown
+            outcome.problem = " ".join(problems or expected[:1]) or nothing
+            return outcome
+        best, outcome.marked = max(graded, key=lambda pair: (pair[1].score, pair[1].attempted))
+        outcome.file = best.shown
         if is_undecoded(best.shown):
-            choice.notes.append("To show the names in this zip, add --encoding, such as gbk.")
+            outcome.notes.append("To show the names in this zip, add --encoding, such as gbk.")
         times = Counter(file.name for file, _ in graded)
         called = {file: file.shown if times[file.name] > 1 else file.name for file, _ in graded}
         others = [
@@ -122,8 +122,8 @@ class Marker:
             if f is not best and marked.attempted
         ]
         if others or problems:
-            choice.notes += [f"Of several files, graded {called[best]}.", *others, *problems]
-        return choice
+            outcome.notes += [f"Of several files, graded {called[best]}.", *others, *problems]
+        return outcome
 
     def _candidates(self, files: Sequence[Entry], problems: list[str]) -> list[Entry]:
         """The likeliest first: notebooks, those with the handout's name, the newest."""
@@ -142,13 +142,13 @@ class Marker:
             ),
         )
 
-    def _mark_file(self, file: Entry, modules: Modules) -> tuple[Marked, bool]:
+    def _mark_file(self, file: Entry, modules: Modules) -> tuple[FileResult, bool]:
         """Its result and whether code was run for it, or an InputError if it is ungradable."""
         names, catalogue = self.assignment.exercises, self.assignment.catalogue
         data = file.read()
         digest = hashlib.sha256(data + repr(modules).encode()).hexdigest()[:32]
         stored = self.store and self.store / f"{digest}{file.kind}.json"
-        if stored and (marked := Marked.load(stored)):
+        if stored and (marked := FileResult.load(stored)):
             return marked, False
         submission = parse_submission(data, _plain_name(file), modules)
         found = submission.found(catalogue)
@@ -160,22 +160,24 @@ class Marker:
         verdicts = check_submission(
             submission, names, catalogue, self.assignment.seed, lambda run: [*self.launcher, *run]
         )
-        marked = Marked(verdicts, submission.script())
+        marked = FileResult(verdicts, submission.script())
         if stored:
             marked.save(stored)
         return marked, True
 
 
-def _without_our_solutions(files: list[Entry], choice: Choice, problems: list[str]) -> list[Entry]:
+def _without_our_solutions(
+    files: list[Entry], outcome: StudentResult, problems: list[str]
+) -> list[Entry]:
     """A student who hands in their whole folder hands in our solutions with it.
 
     A file that is handed in alone is what the student chose, so it is marked, and flagged.
     """
     ours = list(filter(is_our_solutions, files[:MAX_LOOKED_AT]))
     if len(files) == 1:
-        choice.notes += [f"{file.name} is a copy of the course's solutions." for file in ours]
+        outcome.notes += [f"{file.name} is a copy of the course's solutions." for file in ours]
         return files
-    choice.notes += [
+    outcome.notes += [
         f"{file.name} is a copy of the course's solutions, and was not marked."
         for file in ours
         if not is_in_the_courses_place(file)

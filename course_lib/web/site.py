@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from unittest.mock import patch
 
+from ..classroom.workspace import copy_course
 from ..search import InputError
-from .workspace import copy_course
 
 MARKER = ".search-course-site"
 
@@ -26,7 +26,7 @@ def build_site(out: Path) -> None:
 
     with tempfile.TemporaryDirectory() as scratch:
         source, built = Path(scratch, "source"), Path(scratch, "built")
-        shutil.copytree(str(files(__package__) / "web_edition"), source)
+        shutil.copytree(str(files(__package__) / "sphinx_source"), source)
         copy_course(source)
         options = ["--fail-on-warning", "--doctree-dir", str(Path(scratch, "doctrees"))]
         with patch.dict(os.environ, SEARCH_COURSE_WEB="1", JUPYTER_PREFER_ENV_PATH="1"):
