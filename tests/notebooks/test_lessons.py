@@ -7,19 +7,12 @@ import nbformat
 import pytest
 
 from course_lib.checks.materials import course_files, course_folder
+from tests.notebooks.sections import LESSONS, section_links, section_of
 from tools.refresh_lessons import run_lesson
 
-LESSONS = sorted(course_folder("notebooks").glob("*.ipynb"))
 # Not exercises/, which is made from solutions/ and may hold a learner's own work.
 NOTEBOOKS = LESSONS + sorted(course_folder("solutions").glob("*.ipynb"))
-CLOSING = [
-    "Common mistakes",
-    "Recap",
-    "Check yourself",
-    "Your notes",
-    "Further practice and reading",
-    "Next",
-]
+CLOSING = ["mistakes", "recap", "check", "notes", "reading", "next"]
 
 
 def each(files):
@@ -51,7 +44,6 @@ def test_runs_on_a_fresh_kernel(file, tmp_path):
 @each(LESSONS[1:])
 def test_has_every_part(file):
     prose, code = ("\n".join(sources(file, kind)) for kind in ("markdown", "code"))
-    assert re.findall(r"^## (\D.*)$", prose, re.MULTILINE)[-len(CLOSING) :] == CLOSING
     assert code.count("explore(") >= 2
     assert f"../exercises/{file.name}" in prose
     quizzes = [
@@ -85,3 +77,28 @@ def test_links_lead_to_files_that_a_learner_has(file):
     assert {(file.parent / unquote(link)).resolve() for link in links} <= set(
         course_files().values()
     )
+
+
+@each(LESSONS)
+def test_each_section_opens_a_cell_that_carries_its_id(file):
+    chapter, sections = file.stem[1], []
+    for cell in nbformat.read(file, 4).cells:
+        is_prose = cell.cell_type == "markdown"
+        headings = re.findall(r"^## .*", cell.source, re.MULTILINE) if is_prose else []
+        if section := section_of(cell):
+            assert headings == cell.source.splitlines()[:1]
+            assert cell.id == f"section-{section.replace('.', '-')}"
+            assert not section[-1].isdigit() or cell.source.startswith(f"## {section} ")
+            sections.append(section)
+        else:
+            assert not headings
+    numbers = range(1, len(sections) - len(CLOSING) + 1)
+    assert sections == [f"{chapter}.{name}" for name in (*numbers, *CLOSING)]
+
+
+@each(LESSONS)
+def test_links_to_sections_name_the_cell_that_opens_them(file):
+    for words, lesson, fragment in section_links(file):
+        cells = nbformat.read(file.with_name(lesson), 4).cells
+        [section] = [section_of(cell) for cell in cells if fragment == f"cell-id={cell.id}"]
+        assert re.findall(r"\d+\.\d+", words) == re.findall(r"\d+\.\d+", section)

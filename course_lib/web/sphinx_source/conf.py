@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import nbformat
 from docutils import nodes
 from latex2mathml.converter import convert
 
@@ -32,6 +33,8 @@ html_show_search_summary = False  # It fetches each page found, which fails from
 html_static_path = ["static"]
 html_css_files = ["course.css"]
 
+LINES_PER_CELL = 10_000  # MyST-NB numbers the lines of the nth cell from n * 10,000.
+
 
 def write_mathml(writer: Any, node: nodes.Element) -> None:
     """Browsers draw MathML themselves, so the site ships no script for mathematics."""
@@ -40,5 +43,21 @@ def write_mathml(writer: Any, node: nodes.Element) -> None:
     raise nodes.SkipNode
 
 
+def anchor_sections(app: Any, page: nodes.document) -> None:
+    """JupyterLab finds a section by `#cell-id=section-3-4`. Make the same link work here."""
+    source = app.env.doc2path(app.env.docname)
+    if source.suffix != ".ipynb":
+        return
+    cells = nbformat.read(source, 4).cells
+    targets = app.env.metadata[app.env.docname].setdefault("myst_slugs", {})
+    for section in page.findall(nodes.section):
+        cell = cells[section.line // LINES_PER_CELL - 1]
+        anchor = f"cell-id={cell.get('id')}"
+        if "section" in cell.metadata.get("search_course", {}) and anchor not in targets:
+            section["ids"].append(anchor)
+            targets[anchor] = (section.line, anchor, section[0].astext())
+
+
 def setup(app: Any) -> None:
+    app.connect("doctree-read", anchor_sections)
     app.add_html_math_renderer("mathml", (write_mathml, None), (write_mathml, None))
