@@ -61,7 +61,7 @@ def loading_cost(path, names):
     units = planning.without_idle_imports(read_submission(path).units, names)
     with Runner(planning.program(units, names, [])) as runner:
         runner.start()
-        assert not runner.mishaps, runner.mishaps
+        assert not runner.failed_statements, runner.failed_statements
     return sum(psutil.Process().cpu_times()[:4]) - before
 
 

@@ -44,7 +44,8 @@ def check_function(
         examiner = Examiner(exercise, runner, seed)
         verdict = examiner.verdict(parts)
         notes = (
-            f"Copying it to another process failed: {run.error}" for run in runner.mishaps.values()
+            f"Copying it to another process failed: {run.error}"
+            for run in runner.failed_statements.values()
         )
         return replace(verdict, notes=(*verdict.notes, *notes)), examiner.failed
 
@@ -138,7 +139,7 @@ def _notes(
         for unit in broken
         if unit in needed
     ]
-    for number, run in sorted(runner.mishaps.items()):
+    for number, run in sorted(runner.failed_statements.items()):
         if units[number] in needed:
             what = f"raised {run.error}." if run.outcome == "raised" else why_no_value(run)
             notes.append(f"The code at {units[number].place}, which it relies on, {what}")

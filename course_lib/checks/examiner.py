@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..core import Text
-from ..worker.messages import Call
+from ..worker.protocol import Call
 from ..worker.runner import Runner
 from . import check_errors
 from .exercise import Case, Exercise, Mistake, Part, Run

@@ -9,8 +9,8 @@ from typing import Any, Literal, Protocol, TypeAlias
 
 from ..core import Message, Text, say, use_language
 from ..core.language import ENGLISH
-from ..worker.messages import Call, Run
 from ..worker.plain import plain
+from ..worker.protocol import Call, Run
 from .forms import Form
 from .pictures import Picture
 

@@ -21,7 +21,7 @@ from ..checks.reading.notebook_file import MOST_CHARACTERS_OF_CODE
 from ..checks.reading.submission import parse_submission
 from ..checks.verdict import Verdict
 from ..search import InputError
-from ..worker.messages import Modules
+from ..worker.protocol import Modules
 from .assignment import Assignment
 from .course_copies import is_in_the_courses_place, is_our_solutions
 from .download import Entry, is_undecoded

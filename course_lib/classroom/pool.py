@@ -15,6 +15,8 @@ from typing import Any, Generic, TypeVar
 
 import psutil
 
+from ..worker.process_tree import ProcessTree
+
 T = TypeVar("T")
 R = TypeVar("R")
 
@@ -85,15 +87,9 @@ class _Helper(Generic[T]):
             self.pipe.send(item)
 
     def end(self) -> None:
-        descendants = []
-        with suppress(psutil.Error):
-            descendants = psutil.Process(self.process.pid).children(recursive=True)
-        # It goes first: outliving its worker, it would record the death as the student's.
-        self.process.kill()
+        if self.process.pid and self.process.is_alive():
+            ProcessTree(self.process.pid).kill()
         self.process.join()
-        for process in descendants:
-            with suppress(psutil.Error):
-                process.kill()
         self.pipe.close()
 
 

@@ -7,7 +7,7 @@ from textwrap import indent
 from typing import Any
 from zlib import crc32
 
-from ..checks.stress import Failure
+from ..checks.stress import Counterexample
 from ..checks.stress.judges import Case, EgyptianJudge, Judge, KnightsJudge, TilesJudge
 from ..checks.stress.programs import stress_program
 from ..puzzles.reading import KNIGHTS_LIMIT
@@ -88,7 +88,7 @@ def _judge(args: argparse.Namespace) -> Judge:
     return EgyptianJudge(args.max_denominator, args.depth, rng)
 
 
-def _account(failure: Failure[Case]) -> str:
+def _account(failure: Counterexample[Case]) -> str:
     parts = {
         "Smallest failing input found": failure.case.text.strip(),
         "Expected": " ".join(map(str, failure.expected)),

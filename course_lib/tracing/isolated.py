@@ -14,8 +14,8 @@ from typing import Any
 import cloudpickle
 
 from ..search import InputError
-from ..worker.messages import Call
 from ..worker.packing import pack
+from ..worker.protocol import Call
 from ..worker.runner import Runner
 from .recording import Recording, Step
 from .replay import Replay
@@ -55,8 +55,8 @@ def record_function(
         ) from None
     with Runner(program._replace(statements=statements)) as runner:
         runner.start()
-        for mishap in runner.mishaps.values():
-            raise InputError(f"explore could not copy {title} to another process: {mishap.error}")
+        for failed in runner.failed_statements.values():
+            raise InputError(f"explore could not copy {title} to another process: {failed.error}")
         return _gather(title, runner)
 
 

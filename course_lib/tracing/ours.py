@@ -9,12 +9,13 @@ from typing import Any, get_origin
 from ..core import sentences
 from ..search import CutOff, Limits, Meter, Result, SearchLimit, astar, depth_limited
 from ..search.problem import known_unsolvable
+from ..worker.plain import shorten
 from .frontiers import BestFirstNarrator, BidirectionalNarrator, BreadthFirstNarrator
 from .narrator import Narrator, counters
 from .problems import has_method
 from .recorder import MAX_NODES, Recorder
 from .recording import NONE, Recording, Step
-from .states import counted, number, shorten
+from .states import counted, number
 from .walks import WalkNarrator
 
 LIMITS = Limits(visited=250_000)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..search import InputError, Picture
-from .states import brief, text_of
+from .states import compact, text_of
 
 NOT_A_STATE = (AttributeError, LookupError, TypeError, ValueError)
 """What a problem raises when it lacks a method, or is handed a state that a learner made up."""
@@ -42,7 +42,7 @@ def require_picture(problem: Any) -> None:
         except TypeError:
             raise InputError(
                 "picture(state) must return text, or rows of labels such as [[1, 2], [3, '']], "
-                f"but it returned {brief(picture)}."
+                f"but it returned {compact(picture)}."
             ) from None
 
 

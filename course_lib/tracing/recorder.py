@@ -9,9 +9,10 @@ from typing import Any
 
 from ..core import Text
 from ..search import Picture
+from ..worker.plain import shorten
 from .problems import has_method, is_maze, label_of, picture_of
 from .recording import FORWARD, NONE, Node, Recording, Round, RoundKind, Source, Status, Step
-from .states import brief, is_hashable, shorten, text_of
+from .states import compact, is_hashable, text_of
 
 MAX_NODES = 3_000
 STEPS_PER_NODE = 2.5
@@ -45,7 +46,7 @@ class Recorder:
 
     def node(self, parent: int, state: Any, side: int = FORWARD, sum: str = "") -> int:
         """The node for this child of `parent`: a new one, unless an earlier round came this way."""
-        move = (parent, side, state if is_hashable(state) else brief(state))
+        move = (parent, side, state if is_hashable(state) else compact(state))
         met = self._children_met[parent]
         met[move] += 1  # Two moves may lead to the same state.
         index = self._known.setdefault((move, met[move]), len(self.nodes))
@@ -86,9 +87,9 @@ class Recorder:
     def _describe(self, state: Any) -> tuple[str, str, Picture]:
         """A node's key, label and picture, worked out once for a state that many nodes hold."""
         if not is_hashable(state):
-            return brief(state), *self._appearance(state)
+            return compact(state), *self._appearance(state)
         if state not in self._described:
-            self._described[state] = brief(state), *self._appearance(state)
+            self._described[state] = compact(state), *self._appearance(state)
         return self._described[state]
 
     def _appearance(self, state: Any) -> tuple[str, Picture]:

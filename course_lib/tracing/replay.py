@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .own import OwnTracer
+from .line_tracer import LineTracer
 from .recorder import Recorder
 from .recording import Step
 from .states import counted
@@ -31,7 +31,7 @@ class Replay:
     sources: dict[str, str]
     max_nodes: int
     is_over: bool = False
-    tracer: OwnTracer | None = None
+    tracer: LineTracer | None = None
 
     @property
     def __wrapped__(self) -> Callable[..., Any]:
@@ -50,11 +50,11 @@ class Replay:
         recording = tracer.recorder.recording
         return replace(recording, steps=[*recording.steps, *self._end]).to_json(), self.is_over
 
-    def _start(self) -> OwnTracer:
+    def _start(self) -> LineTracer:
         for file, text in self.sources.items():
             linecache.cache[file] = (len(text), None, text.splitlines(keepends=True), file)
         recorder = Recorder(self.title, self.problem, self.max_nodes)
-        tracer = self.tracer = OwnTracer(recorder, self.sources, self._checkpoint)
+        tracer = self.tracer = LineTracer(recorder, self.sources, self._checkpoint)
         self._paused, self._may_go = threading.Event(), threading.Semaphore(0)
         self._end: list[Step] = []
 
@@ -80,7 +80,7 @@ class Replay:
             self._paused.set()
             self._may_go.acquire()
             if recorder.is_full:
-                self.tracer.stop_listening()
+                self.tracer.stop_recording()
 
     def _wait(self) -> bool:
         """Whether the function paused or ended in time. A busy machine hardly counts."""
@@ -104,12 +104,12 @@ _STILL_RUNNING = (
 class _Echo(io.TextIOBase):
     """Puts what is printed in the sentence of its step."""
 
-    def __init__(self, tracer: OwnTracer) -> None:
+    def __init__(self, tracer: LineTracer) -> None:
         self.tracer, self.line = tracer, ""
 
     def write(self, text: str) -> int:
         self.line = (self.line + text)[:200]
         if text.endswith("\n"):
             line, self.line = self.line, ""
-            self.tracer.hear(f"It prints: {line.strip()}")
+            self.tracer.add_to_step(f"It prints: {line.strip()}")
         return len(text)

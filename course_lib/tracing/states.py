@@ -1,12 +1,12 @@
 """States and other values as short text."""
 
-import reprlib
 from itertools import islice
-from math import log10
 from typing import Any
 
+from ..worker.plain import ShortRepr, brief, shorten
 
-class _Brief(reprlib.Repr):
+
+class _StepRepr(ShortRepr):
     """Keeps a dict's own order, and never sorts a whole collection to show its first items."""
 
     def __init__(self) -> None:
@@ -21,11 +21,6 @@ class _Brief(reprlib.Repr):
         pairs = ([self.repr1(half, level - 1) for half in pair] for pair in islice(x.items(), 8))
         return "{" + ", ".join(map(": ".join, pairs)) + (", ...}" if len(x) > 8 else "}")
 
-    def repr_int(self, x: int, level: int) -> str:
-        if x.bit_length() > 2_000:  # Python may refuse to write it out.
-            return f"<about {int(log10(abs(x))) + 1:,} digits>"
-        return super().repr_int(x, level)
-
     def repr_function(self, x: Any, level: int) -> str:
         return str(x.__name__)
 
@@ -35,20 +30,16 @@ class _Brief(reprlib.Repr):
         return super().repr_set(set(islice(x, self.maxset + 1)), level)
 
 
-_BRIEF = _Brief()
+_FOR_A_STEP = _StepRepr()
 
 
-def brief(value: object, width: int = 110) -> str:
-    """A value as Python writes it, cut to `width` characters.
+def compact(value: object, width: int = 110) -> str:
+    """A value with fewer of its items than a verdict shows, since a step has less room.
 
-    >>> brief(list(range(100)))
+    >>> compact(list(range(100)))
     '[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, ...]'
     """
-    return shorten(_BRIEF.repr(value), width)
-
-
-def shorten(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: width - 1] + "…"
+    return brief(value, width, _FOR_A_STEP)
 
 
 def number(value: Any) -> str:
@@ -70,7 +61,7 @@ def is_hashable(value: object) -> bool:
 
 
 def text_of(state: object) -> str:
-    return shorten(state, 60) if isinstance(state, str) and state else brief(state, 60)
+    return shorten(state, 60) if isinstance(state, str) and state else compact(state, 60)
 
 
 def counted(count: int, noun: str) -> str:

@@ -8,7 +8,8 @@ import networkx as nx
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..tracing.states import number, shorten, text_of
+from ..tracing.states import number, text_of
+from ..worker.plain import shorten
 from . import theme
 from .drawing import Drawing
 

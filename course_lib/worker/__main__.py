@@ -1,6 +1,6 @@
 """The worker: reads pickled requests on standard input and writes a line of JSON for each reply.
 
-The first request is a `Program` and the functions to watch. Each later one is either a list of
+The first request is a `Program` and what may be forbidden. Each later one is either a list of
 statement numbers to run, or an answer's name with calls to make; "skip" cuts such a list short.
 """
 
@@ -23,8 +23,8 @@ from typing import Any, NoReturn
 
 from .calls import Caller
 from .guard import Guard, Inert
-from .messages import LONGEST_REPLY, Call, Modules, Program, Statement
 from .plain import TOO_LARGE
+from .protocol import LONGEST_REPLY, Call, Modules, Program, Statement
 from .stack import with_a_deep_stack
 
 # No kernel allows less depth by default, so an answer that runs in a notebook runs here.
@@ -76,8 +76,8 @@ class Channel:
 class Session:
     """The learner's namespace, set up as a kernel's would be."""
 
-    def __init__(self, channel: Channel, program: Program, watched: Collection[str]) -> None:
-        guard = Guard(watched)
+    def __init__(self, channel: Channel, program: Program, forbiddable: Collection[str]) -> None:
+        guard = Guard(forbiddable)
         sys.meta_path.insert(0, guard)
         sys.path.extend(folder for folder in program.folders if folder not in sys.path)
         if program.modules:

@@ -9,11 +9,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from .counting import CallCounter
 from .frames import enter_answer, owner
 from .guard import Guard
-from .messages import LONGEST_TEXT, Call
 from .plain import brief, encode
-from .watch import Watcher
+from .protocol import LONGEST_TEXT, Call
 
 FRAMES_SHOWN = 6
 
@@ -46,7 +46,11 @@ class Caller:
         except MemoryError:
             reply = {"outcome": "memory"}
         except BaseException as error:
-            reply = {"outcome": "raised", "error": _spell(error), "frames": self._frames(error)}
+            reply = {
+                "outcome": "raised",
+                "error": spell_error(error),
+                "frames": self._frames(error),
+            }
             if place := _place_in_a_check(error):
                 reply = {"outcome": "check_error", "error": f"{type(error).__name__}, {place}"}
         sys.stdout = sys.stderr = self.printed
@@ -56,20 +60,20 @@ class Caller:
         self, find: Callable[[], Any], call: Call, forbid: Collection[str] | None
     ) -> dict[str, Any]:
         """Try the answer that `find` returns on one case."""
-        watcher = Watcher(call)
-        args = [watcher.wrap(argument) for argument in call.args]
+        counter = CallCounter(call)
+        args = [counter.wrap(argument) for argument in call.args]
         with self.guard.armed(forbid):
             reply = self.attempt(lambda: self._result(find(), call, args))
         if self.guard.called:
             reply |= {"outcome": "forbidden", "error": self.guard.called}
-        elif watcher.stopped:
+        elif counter.stopped:
             reply |= {"outcome": "stopped", "error": "", "frames": []}
-        if watcher.census:
-            reply |= {"held": watcher.census.peak, "depth_first": watcher.order.depth_first}
-        if watcher.events:
-            reply["events"] = encode(watcher.events)
+        if counter.census:
+            reply |= {"held": counter.census.peak, "depth_first": counter.order.depth_first}
+        if counter.events:
+            reply["events"] = encode(counter.events)
         at, self.at = self.at, None
-        return reply | {"calls": watcher.calls, "at": at}
+        return reply | {"calls": counter.calls, "at": at}
 
     def _result(self, answer: Any, call: Call, args: list[Any]) -> dict[str, Any]:
         enter = partial(enter_answer, answer)
@@ -109,7 +113,8 @@ def _place_in_a_check(error: BaseException) -> str:
     return f"{Path(places[-1][0]).name}:{places[-1][1]}" if places else ""
 
 
-def _spell(error: BaseException) -> str:
+def spell_error(error: BaseException) -> str:
+    """The last line of its traceback."""
     try:
         detail = str(error)[:LONGEST_TEXT]
     except Exception:

@@ -11,7 +11,7 @@ from traceback import walk_stack
 from types import FrameType, ModuleType
 from typing import Any, Self
 
-from . import watch
+from . import counting
 from .frames import owner
 
 INERT_PACKAGES = {"views", "checks", "chapters", "classroom", "cli"}
@@ -39,12 +39,12 @@ class Guard:
     """An import hook that wraps our functions as their modules load.
 
     A function is named "module:qualified.name". Searches and solvers are always wrapped, and
-    `watched` names the others that some exercise forbids. Neither kind can be reached through
+    `forbiddable` names the others that some exercise forbids. Neither kind can be reached through
     another function of ours.
     """
 
-    def __init__(self, watched: Collection[str]) -> None:
-        self.watched = watched
+    def __init__(self, forbiddable: Collection[str]) -> None:
+        self.forbiddable = forbiddable
         self.forbidden: Collection[str] | None = None
         self.called = ""
 
@@ -78,7 +78,7 @@ class Guard:
 
     def _wrap_module(self, module: ModuleType) -> None:
         always = {*_searches_in(module), *SEARCHES_AMONG_THE_PUZZLES}
-        for key in always.union(self.watched):
+        for key in always.union(self.forbiddable):
             home, _, qualified = key.partition(":")
             if home == module.__name__:
                 *owners, name = qualified.split(".")
@@ -86,9 +86,9 @@ class Guard:
                 setattr(holder, name, self._wrap(getattr(holder, name), key, key in always))
 
     def adopt(self, value: Any) -> Any:
-        """A heuristic that a watched function has made is watched too, in any later cell."""
+        """A heuristic that a guarded function has made is guarded too, in any later cell."""
         key = maker_of(value)
-        return self._wrap(value, key, False) if key and key in self.watched else value
+        return self._wrap(value, key, False) if key and key in self.forbiddable else value
 
     def _wrap(self, function: Callable[..., Any], key: str, is_always: bool) -> Callable[..., Any]:
         @wraps(function)
@@ -145,8 +145,8 @@ def _called_by_the_answer(
         whose, code = owner(frame), frame.f_code
         if whose == "learner":
             return (name or function.__qualname__).partition(".<locals>")[0]
-        # The watcher calls the problem and the heuristic that a check has handed to the answer.
-        is_handed_over = frame.f_globals["__name__"] == watch.__name__
+        # The counter calls the problem and the heuristic that a check has handed to the answer.
+        is_handed_over = frame.f_globals["__name__"] == counting.__name__
         if whose in ("check", *trusted) or is_handed_over or code.co_name == "<module>":
             return ""
         if whose not in ("python", "worker"):

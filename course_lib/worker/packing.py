@@ -16,7 +16,7 @@ from typing import Any
 import cloudpickle
 
 from .guard import adopted, maker_of
-from .messages import Program, Statement
+from .protocol import Program, Statement
 
 UNPACKING_SECONDS = 30
 CACHED_FUNCTION = type(lru_cache(len))
@@ -46,9 +46,11 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
             is_ours = str(value.__globals__.get("__name__")).startswith("course_lib.")
             if file not in self.sources and not is_ours:
                 self.sources[file] = "".join(linecache.getlines(file))
-            _, _, (_, slots), *_ = reduced
-            for name in _read_by_class_bodies(value.__code__) & value.__globals__.keys():
-                slots["__globals__"][name] = value.__globals__[name]
+            if names := _read_by_class_bodies(value.__code__) & value.__globals__.keys():
+                # Pickle's own protocol: the last item of the six restores the third.
+                make, args, state, items, pairs, restore = reduced
+                overlooked = {name: value.__globals__[name] for name in names}
+                return make, args, (restore, state, overlooked), items, pairs, _restore_with_globals
         return reduced
 
 
@@ -69,6 +71,12 @@ def _read_by_class_bodies(code: CodeType) -> set[str]:
     return {name for name in own if not name.startswith("__")}.union(
         *map(_read_by_class_bodies, inner)
     )
+
+
+def _restore_with_globals(function: Any, parts: tuple[Any, Any, dict[str, Any]]) -> None:
+    restore, state, overlooked = parts
+    restore(function, state)
+    function.__globals__.update(overlooked)
 
 
 def _cached(function: Callable[..., Any], parameters: dict[str, Any]) -> Any:

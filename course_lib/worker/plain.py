@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Set
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
+from math import log10
 from reprlib import Repr
 from typing import Any
 
@@ -30,7 +31,9 @@ class HashableDict(dict[Any, Any]):
         return hash(frozenset(self.items()))
 
 
-class _Brief(Repr):
+class ShortRepr(Repr):
+    """How much of a value a verdict shows."""
+
     repr_HashableDict = Repr.repr_dict
 
     def __init__(self) -> None:
@@ -39,14 +42,26 @@ class _Brief(Repr):
         self.maxstring = self.maxother = 200
         self.maxlevel = 3
 
+    def repr_int(self, x: int, level: int) -> str:
+        if x.bit_length() > 2_000:  # Python may refuse to write it out.
+            return f"≈{'-' * (x < 0)}10**{round(log10(abs(x)))}"
+        return super().repr_int(x, level)
 
-def brief(value: object) -> str:
-    """A repr of a few lines at most."""
-    try:
-        text = _Brief().repr(value)
-    except ValueError:  # Python refuses to spell an integer of thousands of digits.
-        return "a value too large to show"
-    return text if len(text) <= 400 else text[:400] + "..."
+
+_FOR_A_VERDICT = ShortRepr()
+
+
+def brief(value: object, width: int = 400, style: Repr = _FOR_A_VERDICT) -> str:
+    """A value as Python writes it, cut to `width` characters.
+
+    >>> brief([10**9000, "abcdefgh"], 16)
+    "[≈10**9000, 'ab…"
+    """
+    return shorten(style.repr(value), width)
+
+
+def shorten(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1] + "…"
 
 
 def encode(value: object) -> Any:

@@ -16,8 +16,9 @@ from typing import Any, TypeAlias
 import psutil
 
 from .clock import Clock
-from .messages import LONGEST_REPLY
 from .plain import loads
+from .process_tree import ProcessTree
+from .protocol import LONGEST_REPLY
 
 Wrap: TypeAlias = Callable[[list[str]], list[str]]
 
@@ -49,7 +50,7 @@ class Process:
             cwd=self._folder.name,
             env=_environment(),
         )
-        self._tree = [psutil.Process(self._popen.pid)]
+        self._tree = ProcessTree(self._popen.pid)
         self._closing, self._judging = Event(), Lock()
         self._watchdog = Thread(target=self._watch, daemon=True)
         self._watchdog.start()
@@ -91,31 +92,20 @@ class Process:
         except Exception:  # Nothing at all, or something that only the learner's code can write.
             raise Lost(self._fate) from None
 
-    def last_words(self) -> str:
+    def error_output(self) -> str:
         """What a worker that failed to start wrote to standard error."""
-        self._kill()
+        self._tree.kill()
         return str(self._popen.stderr.read().decode(errors="replace").strip())
 
     def close(self) -> None:
         """End the worker and all that it started."""
         self._closing.set()
         self._watchdog.join()
-        self._kill()
+        self._tree.kill()
         with suppress(OSError), self._popen:  # Closes the pipes and waits.
             pass
         self._popen.wait()
         self._folder.cleanup()
-
-    def _kill(self) -> None:
-        self._find_descendants()
-        for process in self._tree:
-            with suppress(psutil.Error):
-                process.kill()
-
-    def _find_descendants(self) -> None:
-        with suppress(psutil.Error):
-            found = self._tree[0].children(recursive=True)
-            self._tree = list(dict.fromkeys(self._tree + found))
 
     def _watch(self) -> None:
         cpu_before, then = 0.0, time.monotonic()
@@ -123,9 +113,9 @@ class Process:
             if self._closing.wait(POLL_SECONDS):
                 return
             if poll % POLLS_BETWEEN_CENSUSES == 0:
-                self._find_descendants()
+                self._tree.find_descendants()
             wants_a_core = self._wants_a_core() if SYSTEM_SHOWS_WAITING else None
-            cpu, self.memory = self._measure()
+            cpu, self.memory = self._tree.measure()
             now = time.monotonic()
             passed = min(now - then, 10 * POLL_SECONDS)  # A laptop may have been asleep.
             # Except on Linux, a child that ends takes its CPU time out of the total.
@@ -136,21 +126,13 @@ class Process:
                 if self.memory <= self._most_memory and self.clock <= self.deadline:
                     continue
                 self._fate = "memory" if self.memory > self._most_memory else "timeout"
-            self._kill()
+            self._tree.kill()
             return
 
     def _wants_a_core(self) -> bool:
-        if self.deadline < inf and not any(map(_has_a_busy_thread, self._tree)):
-            self._find_descendants()  # It may be waiting for a child that is new.
-        return any(map(_has_a_busy_thread, self._tree))
-
-    def _measure(self) -> tuple[float, int]:
-        cpu, memory = 0.0, 0
-        for process in self._tree:
-            with suppress(psutil.Error), process.oneshot():
-                cpu += sum(process.cpu_times()[:4])
-                memory += process.memory_info().rss
-        return cpu, memory
+        if self.deadline < inf and not any(map(_has_a_busy_thread, self._tree.members)):
+            self._tree.find_descendants()  # It may be waiting for a child that is new.
+        return any(map(_has_a_busy_thread, self._tree.members))
 
 
 def _has_a_busy_thread(process: psutil.Process) -> bool:

@@ -6,9 +6,9 @@ from math import inf
 from typing import Any, Self
 
 from ..search import InputError
-from .messages import Call, Program, Run, Statement
 from .packing import dumps
 from .process import Lost, Process, Wrap
+from .protocol import Call, Program, Run, Statement
 
 MEMORY_MB = 1_024
 STARTING_SECONDS = 60
@@ -23,13 +23,13 @@ class Runner:
     def __init__(
         self,
         program: Program,
-        watched: Collection[str] = (),
+        forbiddable: Collection[str] = (),
         wrap: Wrap | None = None,
         memory_mb: int = MEMORY_MB,
     ) -> None:
         self.program, self.memory_mb = program, memory_mb
-        self.mishaps: dict[int, Run] = {}  # The statements that failed, by number.
-        self._watched, self._wrap = set(watched), wrap
+        self.failed_statements: dict[int, Run] = {}  # The statements that failed, by number.
+        self._forbiddable, self._wrap = set(forbiddable), wrap
         self._process: Process | None = None
         self._scratch_seconds = self._loading_seconds = 0.0
 
@@ -78,7 +78,9 @@ class Runner:
         """A worker that has run every statement, except those that lost an earlier worker."""
         while not self._process:
             process = self._spawn()
-            fatal = {number for number, run in self.mishaps.items() if run.outcome != "raised"}
+            fatal = {
+                number for number, run in self.failed_statements.items() if run.outcome != "raised"
+            }
             wants_scratch = self._scratch_seconds <= MOST_SCRATCH_SECONDS
             numbers = [
                 number
@@ -87,18 +89,20 @@ class Runner:
             ]
             self._load(process, numbers)
             # Cells are often run out of order, so a missing name may have been defined since.
-            early = [n for n, run in self.mishaps.items() if run.error.startswith("NameError")]
+            early = [
+                n for n, run in self.failed_statements.items() if run.error.startswith("NameError")
+            ]
             if early and self._process:
                 self._load(process, sorted(set(early).intersection(numbers)))
         return self._process
 
     def _spawn(self) -> Process:
         process = self._process = Process(self._wrap, self.memory_mb)
-        process.send(dumps((self.program, self._watched)))
+        process.send(dumps((self.program, self._forbiddable)))
         try:
             process.receive(STARTING_SECONDS)
         except Lost:
-            reason = process.last_words()
+            reason = process.error_output()
             self.stop()
             raise OSError(f"The process that runs answers did not start. {reason}") from None
         return process
@@ -109,9 +113,9 @@ class Runner:
             statement, began = self.program.statements[number], process.clock
             run = self._next_run(process, statement.seconds)
             self._charge(statement, process.clock - began)
-            self.mishaps.pop(number, None)
+            self.failed_statements.pop(number, None)
             if run.outcome != "returned":
-                self.mishaps[number] = run
+                self.failed_statements[number] = run
             if not self._process:
                 return
         with suppress(Lost):  # If it has gone, the first call finds out.

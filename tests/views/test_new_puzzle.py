@@ -122,4 +122,4 @@ def test_a_function_treats_the_watched_problem_as_it_would_the_real_one():
 
 
 def test_a_number_too_long_to_write_out_does_not_stop_the_run():
-    assert explore(lambda: 10**5000).recording.steps[-1].says == "It returned <about 5,001 digits>."
+    assert explore(lambda: 10**5000).recording.steps[-1].says == "It returned ≈10**5000."

@@ -13,8 +13,8 @@ import pytest
 
 from course_lib.worker import process
 from course_lib.worker.clock import Clock
-from course_lib.worker.messages import Call
 from course_lib.worker.packing import pack
+from course_lib.worker.protocol import Call
 from course_lib.worker.runner import Runner
 
 POLL = 0.04

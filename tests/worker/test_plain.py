@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from course_lib.worker.messages import Run
 from course_lib.worker.plain import Opaque, brief, loads, plain
+from course_lib.worker.protocol import Run
 
 hashable = st.recursive(
     st.none()

@@ -13,9 +13,9 @@ import psutil
 import pytest
 
 from course_lib import SlidingPuzzle, UniformTree, bfs, manhattan
-from course_lib.worker.messages import Call
 from course_lib.worker.packing import pack
-from course_lib.worker.process import Process
+from course_lib.worker.process_tree import ProcessTree
+from course_lib.worker.protocol import Call
 from course_lib.worker.runner import Runner
 
 MANHATTAN = "course_lib.puzzles.tile_heuristics:manhattan"
@@ -208,14 +208,14 @@ def test_a_worker_that_cannot_start_is_an_error_and_not_a_verdict():
 
 
 def test_a_reply_that_races_the_watchdog_does_not_doom_the_next_call(monkeypatch):
-    kill = Process._kill
+    kill = ProcessTree.kill
 
-    def late_kill(process):  # On a busy machine, a reply can arrive between verdict and kill.
-        if threading.current_thread() is process._watchdog:
+    def late_kill(tree):  # On a busy machine, a reply can arrive between verdict and kill.
+        if threading.current_thread() is not threading.main_thread():
             time.sleep(1)
-        kill(process)
+        kill(tree)
 
-    monkeypatch.setattr(Process, "_kill", late_kill)
+    monkeypatch.setattr(ProcessTree, "kill", late_kill)
     with Runner(pack(lambda seconds: time.sleep(seconds), "f")) as runner:
         list(runner.run("f", [Call((0.6,), 0.1)]))
         (innocent,) = runner.run("f", [Call((1.5,), 60)])

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 
-from ...worker.messages import Program, Statement
+from ...worker.protocol import Program, Statement
 from .notebook_file import Cell
 from .parsing import Unit, file_name, units_of
 

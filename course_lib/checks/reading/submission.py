@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterable, Sequence
 from pathlib import Path, PurePath
 
-from ...worker.messages import Modules
+from ...worker.protocol import Modules
 from ..catalogue import Catalogue
 from .notebook_file import Cell, cells_in, read_cells
 from .parsing import Unit, rejoined, units_of

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 from ...puzzles import Maze
 from ...search import InputError, Result, SearchLimit
 from ..paths import path_cost
-from .hunt import Failure, Report, hunt
+from .hunt import Counterexample, Report, hunt
 
 Solver: TypeAlias = Callable[[Any], Any]
 
@@ -75,23 +75,23 @@ def stress(
     def expect(problem: Any) -> Any:
         return _cost(problem, reference(problem))
 
-    def attempt(problem: Any) -> Failure[Any] | None:
+    def attempt(problem: Any) -> Counterexample[Any] | None:
         expected = expect(problem)
         try:
             answer = candidate(_Budgeted(problem, max_calls))
         except _OutOfCalls:
             why = f"The solver under test had not finished after {max_calls:,} expansions."
-            return Failure("time-out", problem, expected, why=why)
+            return Counterexample("time-out", problem, expected, why=why)
         except Exception as error:
             why = f"The solver under test raised {type(error).__name__}: {error}"
             kind: Any = "time-out" if isinstance(error, SearchLimit) else "crash"
-            return Failure(kind, problem, expected, why=why)
+            return Counterexample(kind, problem, expected, why=why)
         try:
             got = _cost(problem, answer)
         except InputError as fault:
-            return Failure("wrong answer", problem, expected, answer, str(fault))
+            return Counterexample("wrong answer", problem, expected, answer, str(fault))
         agree = got is expected if None in (got, expected) else isclose(got, expected)
-        return None if agree else Failure("wrong answer", problem, expected, got)
+        return None if agree else Counterexample("wrong answer", problem, expected, got)
 
     def nearer_the_goal(problem: Any) -> Iterator[Any]:
         """The starts one move nearer the goal, then two: some faults skip every other depth."""

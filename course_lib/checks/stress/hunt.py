@@ -14,7 +14,7 @@ SHRINKING_TIME_OUTS = 3
 
 
 @dataclass(frozen=True)
-class Failure(Generic[C]):
+class Counterexample(Generic[C]):
     """A case on which the solver under test and the reference part ways."""
 
     kind: Kind
@@ -29,7 +29,7 @@ class Report(Generic[C]):
     """How many cases were tried up to the first failure, and the smallest failure found."""
 
     tried: int
-    failure: Failure[C] | None
+    failure: Counterexample[C] | None
 
     @property
     def passed(self) -> bool:
@@ -38,7 +38,7 @@ class Report(Generic[C]):
 
 def hunt(
     cases: Iterable[C],
-    attempt: Callable[[C], Failure[C] | None],
+    attempt: Callable[[C], Counterexample[C] | None],
     smaller: Callable[[C], Iterable[C]],
 ) -> Report[C]:
     """Attempt each case in turn. `smaller` offers cases to try in place of one that failed."""
@@ -50,13 +50,13 @@ def hunt(
 
 
 def _shrunk(
-    failure: Failure[C],
-    attempt: Callable[[C], Failure[C] | None],
+    failure: Counterexample[C],
+    attempt: Callable[[C], Counterexample[C] | None],
     smaller: Callable[[C], Iterable[C]],
-) -> Failure[C]:
+) -> Counterexample[C]:
     time_outs = 0
 
-    def counting_time_outs(case: C) -> Failure[C] | None:
+    def counting_time_outs(case: C) -> Counterexample[C] | None:
         nonlocal time_outs
         found = attempt(case)
         time_outs += bool(found and found.kind == "time-out")

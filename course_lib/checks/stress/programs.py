@@ -14,7 +14,8 @@ import psutil
 
 from ...search import InputError
 from ...solvers.progress import progress
-from .hunt import Failure, Kind, Report, hunt
+from ...worker.process_tree import ProcessTree
+from .hunt import Counterexample, Kind, Report, hunt
 from .judges import Case, Judge
 
 MOST_OUTPUT = 1_000_000
@@ -30,12 +31,12 @@ def stress_program(
     """Run `command` on `count` of the judge's cases, for at most `seconds` each."""
     tried: set[Case] = set()
 
-    def attempt(case: Case) -> Failure[Case] | None:
+    def attempt(case: Case) -> Counterexample[Case] | None:
         tried.add(case)
         output, trouble = _run(command, case.text, seconds)
         shown = _shortened(output.strip())
         if trouble:
-            return Failure(trouble[0], case, case.answer, shown, trouble[1])
+            return Counterexample(trouble[0], case, case.answer, shown, trouble[1])
         words = output.split()
         if not words or not all(re.fullmatch(r"-?[0-9]{1,100}", word) for word in words):
             fault: str | None = (
@@ -43,7 +44,11 @@ def stress_program(
             )
         else:
             fault = judge.fault(case, tuple(map(int, words)))
-        return None if fault is None else Failure("wrong answer", case, case.answer, shown, fault)
+        return (
+            None
+            if fault is None
+            else Counterexample("wrong answer", case, case.answer, shown, fault)
+        )
 
     def smaller(case: Case) -> Iterator[Case]:
         offers = (offer for offer in judge.smaller(case) if offer not in tried)
@@ -70,10 +75,12 @@ def _run(command: Sequence[str], text: str, seconds: float) -> tuple[str, tuple[
                 f"Cannot run {command[0]!r}: {error.strerror}. Give the command as you would "
                 "type it, such as ./a.out or python solution.py, and compile it first if need be."
             ) from None
+        tree = ProcessTree(process.pid)
         try:
-            trouble = _watch(process, seconds, stdout, stderr)
+            trouble = _watch(process, tree, seconds, stdout, stderr)
         finally:
-            _end(process)
+            tree.kill()  # With whatever it started, such as the binary behind a script.
+            process.wait()
         if not trouble and process.returncode:
             stderr.seek(max(0, _size(stderr) - SHOWN_CHARACTERS))
             said = stderr.read().decode(errors="replace").strip()
@@ -83,7 +90,7 @@ def _run(command: Sequence[str], text: str, seconds: float) -> tuple[str, tuple[
 
 
 def _watch(
-    process: psutil.Popen, seconds: float, stdout: IO[bytes], stderr: IO[bytes]
+    process: psutil.Popen, tree: ProcessTree, seconds: float, stdout: IO[bytes], stderr: IO[bytes]
 ) -> tuple[Kind, str] | None:
     deadline = time.monotonic() + seconds
     while True:
@@ -95,23 +102,9 @@ def _watch(
             return None
         if time.monotonic() > deadline:
             return "time-out", f"It was still running after {seconds:g} s."
-        with suppress(psutil.Error):
-            if sum(member.memory_info().rss for member in _family(process)) > MOST_MEMORY:
-                return "crash", f"It used more than {MOST_MEMORY / 1e9:g} GB, and was stopped."
-
-
-def _family(process: psutil.Popen) -> list[psutil.Process]:
-    return [process, *process.children(recursive=True)]
-
-
-def _end(process: psutil.Popen) -> None:
-    """Stop the program and whatever it started, such as the binary behind a script."""
-    if process.returncode is None:
-        with suppress(psutil.NoSuchProcess):
-            for member in _family(process):
-                with suppress(psutil.Error):
-                    member.kill()
-        process.wait()
+        tree.find_descendants()
+        if tree.measure()[1] > MOST_MEMORY:
+            return "crash", f"It used more than {MOST_MEMORY / 1e9:g} GB, and was stopped."
 
 
 def _ending(status: int) -> str:

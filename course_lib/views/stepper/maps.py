@@ -11,7 +11,7 @@ from matplotlib.patches import Rectangle
 
 from ...tracing.problems import is_maze
 from ...tracing.recording import NONE, Recording
-from ...tracing.states import brief
+from ...tracing.states import compact
 from .. import graphs, theme
 from ..boards import Stamps
 from .panel import Panel, Shown
@@ -109,7 +109,7 @@ def _span(length: int, reached: list[int]) -> range:
 
 def _graph_panel(recording: Recording, problem: Any, graph: Any, width: float) -> Panel | None:
     places, across, down = graphs.lay_out(graph, problem.start, width=width)
-    slot_of, states, sides = _slots(recording, {brief(state): state for state in graph})
+    slot_of, states, sides = _slots(recording, {compact(state): state for state in graph})
 
     def decorate(axes: Axes, shown: Shown | None) -> None:
         graphs.draw_edges(axes, graph, places)

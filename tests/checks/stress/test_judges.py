@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from course_lib import KnightsPuzzle, SlidingPuzzle, bidirectional_bfs
-from course_lib.checks.stress.hunt import Failure, hunt
+from course_lib.checks.stress.hunt import Counterexample, hunt
 from course_lib.checks.stress.judges import EgyptianJudge, KnightsJudge, TilesJudge
 
 GOAL = (1, 2, 3, 8, 0, 4, 7, 6, 5)
@@ -17,7 +17,7 @@ JUDGES = {
 
 def smallest_failure(judge, fails, count=200):
     def attempt(case):
-        return Failure("wrong answer", case, case.answer) if fails(case) else None
+        return Counterexample("wrong answer", case, case.answer) if fails(case) else None
 
     return hunt(judge.cases(count), attempt, judge.smaller).failure.case
 

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from .census import Census, Order
-from .messages import BUDGETS_BEFORE_STOPPING, Call
+from .protocol import BUDGETS_BEFORE_STOPPING, Call
 
 MOST_EVENTS = 5_000
 # A loop that expands nothing still tests goals or estimates, so a run of those calls has a ceiling
@@ -17,7 +17,7 @@ class Stopped(BaseException):
     """The answer is far past its budget. `except Exception` cannot swallow this."""
 
 
-class Watcher:
+class CallCounter:
     """Counts and logs the calls made during one case, and stops a run that does not end."""
 
     def __init__(self, call: Call) -> None:
@@ -32,18 +32,18 @@ class Watcher:
         self._idle_left = self._most_idle = IDLE_CALLS_PER_EXPANSION * budget + IDLE_CALLS_ALWAYS
 
     def wrap(self, argument: Any) -> Any:
-        """A problem or a heuristic comes back watched, and anything else as it is."""
+        """A problem or a heuristic comes back counted, and anything else as it is."""
         if isinstance(argument, type):
             return argument
         if hasattr(argument, "successors") and hasattr(argument, "is_goal"):
-            return WatchedProblem(argument, self)
-        return self.watched("h", argument) if callable(argument) else argument
+            return CountedProblem(argument, self)
+        return self.counted("h", argument) if callable(argument) else argument
 
-    def watched(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    def counted(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         """`function`, counted under `name`."""
         expands = name in ("successors", "predecessors")
 
-        def counted(state: Any, *rest: Any) -> Any:
+        def counting(state: Any, *rest: Any) -> Any:
             self._expansions_left -= expands
             self._idle_left = self._most_idle if expands else self._idle_left - 1
             if self._expansions_left < 0 or self._idle_left < 0:
@@ -56,30 +56,30 @@ class Watcher:
                 self.events.append((name, state))
             return function(state, *rest)
 
-        return counted
+        return counting
 
 
-class WatchedProblem:
-    """Looks like the problem, and reports to a watcher."""
+class CountedProblem:
+    """Looks like the problem, and reports to a counter."""
 
-    def __init__(self, problem: Any, watcher: Watcher) -> None:
-        self._problem, self._watcher = problem, watcher
-        census = watcher.census
+    def __init__(self, problem: Any, counter: CallCounter) -> None:
+        self._problem, self._counter = problem, counter
+        census = counter.census
         self.start = census.marked(problem.start) if census else problem.start
-        self.is_goal = watcher.watched("is_goal", self._testing if census else problem.is_goal)
+        self.is_goal = counter.counted("is_goal", self._testing if census else problem.is_goal)
         for name in ("successors", "predecessors"):
             if hasattr(problem, name):
                 moves = getattr(problem, name)
                 setattr(
-                    self, name, watcher.watched(name, self._marking(moves) if census else moves)
+                    self, name, counter.counted(name, self._marking(moves) if census else moves)
                 )
 
     def _testing(self, state: Any) -> Any:
-        self._watcher.order.test(state, self._problem.start)
+        self._counter.order.test(state, self._problem.start)
         return self._problem.is_goal(state)
 
     def _marking(self, moves: Any) -> Callable[[Any], Iterator[tuple[Any, float]]]:
-        census, order = self._watcher.census, self._watcher.order
+        census, order = self._counter.census, self._counter.order
         assert census
 
         def marked_moves(state: Any) -> Iterator[tuple[Any, float]]:

@@ -9,31 +9,33 @@ from dataclasses import replace
 from dis import opname
 from functools import partial
 from inspect import CO_GENERATOR, CO_OPTIMIZED, isclass, isgenerator, ismodule, isroutine
-from traceback import format_exception_only
 from types import FrameType
 from typing import Any
 
 from ..core import Text
+from ..worker.calls import spell_error
+from ..worker.plain import shorten
 from .recorder import Recorder
 from .recording import NONE, Status, Step
-from .states import brief, shorten
-from .watched import Watch, WatchedProblem
+from .states import compact
+from .traced_problem import TracedProblem, TreeBuilder
 
 ENOUGH_SAID = 45
 MOST_VARIABLES = 24
+LONGEST_ERROR = 160
 _TEST = re.compile(r"(?:if|elif|while) ([^#]+): *(#.*)?")
 
 
-class OwnTracer:
+class LineTracer:
     """Follows the code in `files`, and calls `checkpoint` wherever the run may be paused."""
 
     def __init__(
         self, recorder: Recorder, files: Collection[str], checkpoint: Callable[[], None]
     ) -> None:
         self.recorder, self.files, self.checkpoint = recorder, files, checkpoint
-        self.is_listening = True
-        self.watch = None if recorder.problem is None else Watch(recorder, self)
-        self._is_looking = True
+        self.is_recording = True
+        self.tree = None if recorder.problem is None else TreeBuilder(recorder, self)
+        self._is_tracing = True
         self._calls: list[tuple[FrameType, int]] = []  # Each open frame, and the node it is at.
         self._open: tuple[FrameType, Step, dict[str, Text]] | None = None
         self._returned: tuple[str, Any] | None = None
@@ -51,24 +53,24 @@ class OwnTracer:
             finally:
                 sys.settrace(None)
         except BaseException as error:
-            end = self.ending(f"It stopped with {_spell(error)}")
+            end = self.ending(f"It stopped with {shorten(spell_error(error), LONGEST_ERROR)}")
             if self._raised and self._raised[0] is error:
                 where = self._raised[1]
                 end.source, end.line, end.variables = where.source, where.line, where.variables
             return end
-        # Something else made the calls. Once the run is unwatched, the last return is not known.
-        if self.is_listening and self._returned and self._returned[1] is not value:
+        # Something else made the calls. Once recording stops, the last return is not known.
+        if self.is_recording and self._returned and self._returned[1] is not value:
             name, value = self._returned
             return replace(
-                self.ending(f"In the end, {name} returned {brief(value)}."), tone="round"
+                self.ending(f"In the end, {name} returned {compact(value)}."), tone="round"
             )
-        shown = brief(value, 150)
+        shown = compact(value, 150)
         if isinstance(value, list | tuple) and ("…" in shown or "..." in shown):
             shown = f"{len(value):,} items: {shown}"
         end = self.ending(f"It {'yielded' if yields else 'returned'} {shown}.")
         end.tone = "round"
-        if self.watch and self.is_listening and isinstance(value, list | tuple) and value:
-            reached = self.watch.node_of(value[-1])
+        if self.tree and self.is_recording and isinstance(value, list | tuple) and value:
+            reached = self.tree.node_of(value[-1])
             end.node = (
                 reached if len(self.recorder.recording.path_to(reached)) == len(value) else NONE
             )
@@ -78,23 +80,23 @@ class OwnTracer:
         last = self.recorder.steps[-1] if self.recorder.steps else Step("")
         return replace(last, message=says, tone="trouble", marks=[], facts=self._counters())
 
-    def stop_listening(self) -> None:
+    def stop_recording(self) -> None:
         """Let the function run on at full speed."""
-        self.is_listening = False
+        self.is_recording = False
         sys.settrace(None)
 
     @contextmanager
-    def looking_away(self) -> Iterator[None]:
+    def untraced(self) -> Iterator[None]:
         """The problem and the heuristic may be in the learner's files too, but get no steps."""
-        was_looking, self._is_looking = self._is_looking, False
+        was_tracing, self._is_tracing = self._is_tracing, False
         try:
             yield
         finally:
-            self._is_looking = was_looking
+            self._is_tracing = was_tracing
 
-    def hear(self, says: str, node: int = NONE, status: Status | None = None) -> None:
+    def add_to_step(self, says: str, node: int = NONE, status: Status | None = None) -> None:
         """Add something that the running line did to its step."""
-        if not self.is_listening:
+        if not self.is_recording:
             return
         step, now = self._running_step(), max(0, len(self.recorder.recording.round_list) - 1)
         if says and step.says and (step.round != now or len(step.says) > ENOUGH_SAID):
@@ -114,21 +116,21 @@ class OwnTracer:
             self.checkpoint()
 
     def _wrap(self, value: Any) -> Any:
-        if self.watch and value is self.recorder.problem:
-            return WatchedProblem(self.watch)
-        return partial(self.watch.estimate, value) if self.watch and callable(value) else value
+        if self.tree and value is self.recorder.problem:
+            return TracedProblem(self.tree)
+        return partial(self.tree.estimate, value) if self.tree and callable(value) else value
 
     def _on_call(self, frame: FrameType, event: str, arg: object) -> Any:
         code = frame.f_code
         is_inline = code.co_name.startswith("<") and self._calls  # A comprehension or a lambda.
         is_class_body = not code.co_flags & CO_OPTIMIZED
-        if not self._is_looking or code.co_filename not in self.files or is_inline or is_class_body:
+        if not self._is_tracing or code.co_filename not in self.files or is_inline or is_class_body:
             return None
-        with self.looking_away():
+        with self.untraced():
             if self._open and self._calls:
                 self._close(f"It calls {code.co_name}.")
             self._calls.append(
-                (frame, self._calls[-1][1] if self._calls else 0 if self.watch else NONE)
+                (frame, self._calls[-1][1] if self._calls else 0 if self.tree else NONE)
             )
         return self._on_event
 
@@ -142,7 +144,7 @@ class OwnTracer:
             if not (self._raised and self._raised[0] is arg[1]):
                 self._raised = arg[1], self._running_step()
                 self._raised[1].tone = "trouble"
-                self._close(f"This line raises {_spell(arg[1])}")
+                self._close(f"This line raises {shorten(spell_error(arg[1]), LONGEST_ERROR)}")
         elif event == "return":
             # A frame also "returns" when it yields, or when an exception passes through it.
             last_done = opname[frame.f_code.co_code[frame.f_lasti]]
@@ -151,7 +153,7 @@ class OwnTracer:
             else:
                 self._running_step()
                 self._returned = frame.f_code.co_name, arg
-                self._close(f"{frame.f_code.co_name} returns {brief(arg, 70)}.")
+                self._close(f"{frame.f_code.co_name} returns {compact(arg, 70)}.")
             self._calls.pop()
         return self._on_event
 
@@ -178,12 +180,12 @@ class OwnTracer:
         before = known or _variables(frame)
         step = self.recorder.step("", frame.f_code, frame.f_lineno, node=self._calls[-1][1])
         step.variables, step.facts = before, self._counters()
-        if self.watch and len(self.recorder.steps) == 1:
+        if self.tree and len(self.recorder.steps) == 1:
             step.marks.append((0, "waiting"))
         self._open = frame, step, before
         return step
 
-    def _close(self, last_words: str = "") -> None:
+    def _close(self, ending: str = "") -> None:
         """Finish the open step, with the variables as its line has left them."""
         if not self._open:
             return
@@ -194,11 +196,11 @@ class OwnTracer:
             for name, value in step.variables.items()
             if before.get(name) != value
         ]
-        says = " ".join(filter(None, [step.says or " ".join(changes[:3]), last_words]))
+        says = " ".join(filter(None, [step.says or " ".join(changes[:3]), ending]))
         step.message = says or f"Line {step.line} runs."
 
     def _counters(self) -> dict[str, Text]:
-        calls = {**(self.watch.calls if self.watch else {}), "calls open": len(self._calls)}
+        calls = {**(self.tree.calls if self.tree else {}), "calls open": len(self._calls)}
         return {name: f"{count:,}" for name, count in calls.items()}
 
 
@@ -211,10 +213,5 @@ def _variables(frame: FrameType) -> dict[str, Text]:
             isroutine(value) or isclass(value) or ismodule(value) or isinstance(value, partial)
         )
     )
-    found = {name: brief(value) for name, value in shown if not isinstance(value, WatchedProblem)}
+    found = {name: compact(value) for name, value in shown if not isinstance(value, TracedProblem)}
     return dict(list(found.items())[:MOST_VARIABLES])
-
-
-def _spell(error: BaseException) -> str:
-    words = " ".join(format_exception_only(error)).strip()
-    return shorten(words.removeprefix(f"{type(error).__module__}."), 160)

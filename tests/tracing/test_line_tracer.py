@@ -12,7 +12,7 @@ import pytest
 from course_lib import InputError, SlidingPuzzle, explore, iddfs, manhattan
 from course_lib.tracing import isolated
 from course_lib.tracing.isolated import record_function
-from course_lib.tracing.own import OwnTracer
+from course_lib.tracing.line_tracer import LineTracer
 from course_lib.tracing.recorder import Recorder
 
 
@@ -33,7 +33,7 @@ class Diamond:
 def trace(function, problem, *args):
     recorder = Recorder("", problem)
     args = args if problem is None else (problem, *args)
-    recorder.steps.append(OwnTracer(recorder, [__file__], lambda: None).run(function, args, {}))
+    recorder.steps.append(LineTracer(recorder, [__file__], lambda: None).run(function, args, {}))
     return recorder.recording
 
 

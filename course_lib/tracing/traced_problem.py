@@ -11,24 +11,24 @@ from typing import Any, Protocol
 
 from .recorder import Recorder
 from .recording import BACKWARD, NONE, Status
-from .states import brief, is_hashable, number
+from .states import compact, is_hashable, number
 
 _TWINS = {kind: type(kind.__name__, (kind,), {}) for kind in (int, str, tuple, frozenset)}
 
 
-class Audience(Protocol):
-    is_listening: bool
+class StepWriter(Protocol):
+    is_recording: bool
 
-    def hear(self, says: str, node: int, status: Status | None = None) -> None: ...
+    def add_to_step(self, says: str, node: int, status: Status | None = None) -> None: ...
 
-    def looking_away(self) -> AbstractContextManager[None]: ...
+    def untraced(self) -> AbstractContextManager[None]: ...
 
 
-class Watch:
-    """Stands between the function and the real problem, and tells the `audience` of each call."""
+class TreeBuilder:
+    """Stands between the function and the real problem, and tells the `writer` of each call."""
 
-    def __init__(self, recorder: Recorder, audience: Audience) -> None:
-        self.recorder, self.audience, self.problem = recorder, audience, recorder.problem
+    def __init__(self, recorder: Recorder, writer: StepWriter) -> None:
+        self.recorder, self.writer, self.problem = recorder, writer, recorder.problem
         self.calls = {"expanded": 0, "goal tests": 0}
         self._handed_out: dict[int, tuple[Any, Any, int]] = {}
         self._latest: dict[Hashable, int] = {}
@@ -40,7 +40,7 @@ class Watch:
 
     def is_goal(self, state: Any) -> Any:
         real, node = self._arrive(state, again="tested")
-        with self.audience.looking_away():
+        with self.writer.untraced():
             answer = self.problem.is_goal(real)
         self.calls["goal tests"] += 1
         status: Status = "goal" if answer else "tested"
@@ -49,19 +49,19 @@ class Watch:
 
     def estimate(self, h: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         real, node = self._arrive(args[0]) if len(args) == 1 else (None, NONE)
-        with self.audience.looking_away():
+        with self.writer.untraced():
             value = h(real, **kwargs) if node != NONE else h(*args, **kwargs)
         if node != NONE:
-            self._tell(f"h({self._name(real)}) is {brief(value, 30)}.", node, "waiting")
+            self._tell(f"h({self._name(real)}) is {compact(value, 30)}.", node, "waiting")
         return value
 
     def expand(self, direction: str, state: Any) -> Iterable[Any]:
         real, node = self._arrive(state)
-        if state is self.goal and self.audience.is_listening:
+        if state is self.goal and self.writer.is_recording:
             real = self.problem.goal
             self.recorder.forget_children(NONE)
             node = self._goal_root = self.recorder.node(NONE, real, BACKWARD)
-        with self.audience.looking_away():
+        with self.writer.untraced():
             moves: Iterable[Any] = getattr(self.problem, direction)(real)
         self.calls["expanded"] += 1
         self._tell(f"It asks for {direction}({self._name(real)}).", node, "expanded")
@@ -82,16 +82,16 @@ class Watch:
 
     def _one_by_one(self, parent: int, moves: Iterator[Any]) -> Iterator[Any]:
         while True:
-            with self.audience.looking_away():
+            with self.writer.untraced():
                 move = next(moves, None)
             if move is None:
                 return
             yield self._offer(parent, *move)
 
     def _offer(self, parent: int, state: Any, cost: Any, says: bool = True) -> tuple[Any, Any]:
-        if not self.audience.is_listening:
+        if not self.writer.is_recording:
             return state, cost
-        with self.audience.looking_away():
+        with self.writer.untraced():
             node = self.recorder.node(parent, state, self.recorder.nodes[parent].side)
         price = "" if cost == 1 else f", at a cost of {number(cost)}"
         words = f"The next move leads to {self.recorder.name(node) or 'this state'}{price}."
@@ -108,13 +108,13 @@ class Watch:
     def _arrive(self, state: Any, again: Status = "expanded") -> tuple[Any, int]:
         """The real state and its node. Doing the root over again begins another pass."""
         real = self._handed_out.get(id(state), (state, state))[1]
-        if not self.audience.is_listening:
+        if not self.writer.is_recording:
             return real, NONE
         node = self._goal_root if state is self.goal else self.node_of(state)
         if node == 0 and self._statuses.get(0) in ("expanded", again):
             self._statuses.clear()
             self.recorder.begin_round("pass", str(len(self.recorder.recording.round_list) + 1))
-            self.audience.hear("It is back at the start.", node)
+            self.writer.add_to_step("It is back at the start.", node)
         return real, node
 
     def _tell(self, says: str, node: int, status: Status) -> None:
@@ -123,52 +123,52 @@ class Watch:
         rises = node != NONE and ranks.index(status) > ranks.index(self._statuses.get(node))
         if rises:
             self._statuses[node] = status
-        self.audience.hear(says, node, status if rises else None)
+        self.writer.add_to_step(says, node, status if rises else None)
 
     def _name(self, state: Any) -> str:
-        if not self.audience.is_listening:
+        if not self.writer.is_recording:
             return ""
-        with self.audience.looking_away():
+        with self.writer.untraced():
             return self.recorder.name_of(state) or "this state"
 
 
-class WatchedProblem:
-    """What the function is given in place of the problem. A copy of it is not watched."""
+class TracedProblem:
+    """What the function is given in place of the problem. A copy of it is not traced."""
 
-    _watch: Watch
+    _tree: TreeBuilder
 
-    def __init__(self, watch: Watch) -> None:
-        vars(self).update(_watch=watch, start=watch.start, is_goal=watch.is_goal)
-        if hasattr(watch.problem, "predecessors"):
-            self.predecessors = lambda state: watch.expand("predecessors", state)
+    def __init__(self, tree: TreeBuilder) -> None:
+        vars(self).update(_tree=tree, start=tree.start, is_goal=tree.is_goal)
+        if hasattr(tree.problem, "predecessors"):
+            self.predecessors = lambda state: tree.expand("predecessors", state)
             self.predecessors.__name__ = "predecessors"
 
     def successors(self, state: Any) -> Iterable[Any]:
-        return self._watch.expand("successors", state)
+        return self._tree.expand("successors", state)
 
     def __getattr__(self, name: str) -> Any:
-        real = getattr(self._watch.problem, name)
-        return self._watch.goal if name == "goal" else real
+        real = getattr(self._tree.problem, name)
+        return self._tree.goal if name == "goal" else real
 
     def __getattribute__(self, name: str) -> Any:
         if name == "__class__":  # For the sake of `isinstance`.
-            return type(self._watch.problem)
+            return type(self._tree.problem)
         return object.__getattribute__(self, name)
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if not callable(value):  # A new method may well call the old one, through the watch.
-            setattr(self._watch.problem, name, value)
+        if not callable(value):  # A new method may well call the old one, through this object.
+            setattr(self._tree.problem, name, value)
         if callable(value) or name in ("start", "goal"):
             vars(self)[name] = value
 
     def __copy__(self) -> Any:
-        return copy(self._watch.problem)
+        return copy(self._tree.problem)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Any:
-        return deepcopy(self._watch.problem, memo)
+        return deepcopy(self._tree.problem, memo)
 
     def __repr__(self) -> str:
-        return repr(self._watch.problem)
+        return repr(self._tree.problem)
 
 
 def _twin(state: Any) -> Any:
