@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..core import say
 from ..search import InputError, Picture
 from .states import compact, text_of
 
@@ -41,8 +42,12 @@ def require_picture(problem: Any) -> None:
             _tidied(picture)
         except TypeError:
             raise InputError(
-                "picture(state) must return text, or rows of labels such as [[1, 2], [3, '']], "
-                f"but it returned {compact(picture)}."
+                say(
+                    "explore.bad_picture",
+                    "`picture(state)` must return text, or rows of labels "
+                    "such as `[[1, 2], [3, '']]`, but it returned {given}.",
+                    given=compact(picture),
+                )
             ) from None
 
 

@@ -8,20 +8,22 @@ from functools import partial
 from html import escape
 from math import isclose
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .. import search
+from ..core import Message, Text, listed, say
 from ..search import Heuristic, InputError, Limits, Meter, Problem, Result, SearchLimit, zero
 from ..search.progress import progress_bar
+from ..tracing.labels import label
+from .compare_rows import DEFAULT_METHODS, Row
 from .tables import Table, table
 
 if TYPE_CHECKING:
     from .drawing import Drawing
 
 Method: TypeAlias = Callable[[Any], Result[Any]]
-Outcome: TypeAlias = Literal["solved", "no path", "met a limit", "does not apply"]
 
-BLIND: dict[str, Callable[..., Result[Any]]] = {
+UNINFORMED: dict[str, Callable[..., Result[Any]]] = {
     "BFS": search.bfs,
     "Bidirectional BFS": search.bidirectional_bfs,
     "IDDFS": search.iddfs,
@@ -33,25 +35,16 @@ INFORMED: dict[str, Callable[..., Result[Any]]] = {
     "A*": search.astar,
     "Greedy": search.greedy,
 }
-THE_FOUR = ("BFS", "Bidirectional BFS", "IDDFS", "IDA*")
-PATIENCE = Limits(visited=1_000_000)
+DEFAULT_LIMITS = Limits(visited=1_000_000)
 """Lower than a search's own limit, so that one hopeless method does not hold up the rest."""
-
-
-@dataclass(frozen=True)
-class Row:
-    """How one method fared. One that met a limit has its counters up to that moment."""
-
-    method: str
-    outcome: Outcome
-    cost: float | None = None
-    moves: int | None = None
-    visited: int | None = None
-    expanded: int | None = None
-    stored: int | None = None
-    seconds: float | None = None
-    note: str = ""
-    """Why the method gave no answer."""
+_MORE_EXPENSIVE = say("compare.more_expensive", "a more expensive path")
+_HEADER = (
+    say("compare.method", "method"),
+    say("compare.outcome", "outcome"),
+    say("compare.cost", "cost"),
+    *map(label, ("visited", "expanded", "stored")),
+    say("compare.milliseconds", "ms"),
+)
 
 
 @dataclass(frozen=True)
@@ -68,13 +61,13 @@ class Comparison:
         cheapest = min((row.cost for row in self.rows if row.cost is not None), default=0)
         lines = []
         for row in self.rows:
-            dearer = row.cost is not None and not isclose(row.cost, cheapest)
-            outcome = "a dearer path" if dearer else row.outcome
+            costs_more = row.cost is not None and not isclose(row.cost, cheapest)
+            outcome = str(_MORE_EXPENSIVE) if costs_more else row.outcome_label
             time = None if row.seconds is None else float(f"{row.seconds * 1000:.2g}")
             lines.append(
-                [row.method, outcome, row.cost, row.visited, row.expanded, row.stored, time]
+                [row.method_label, outcome, row.cost, row.visited, row.expanded, row.stored, time]
             )
-        return table(lines, ["method", "outcome", "cost", "visited", "expanded", "stored", "ms"])
+        return table(lines, _HEADER)
 
     def chart(self) -> "Drawing":
         """Nodes expanded and states stored, as bars."""
@@ -96,7 +89,15 @@ class Comparison:
         display(self.chart())
 
     def _notes(self) -> list[str]:
-        return [f"{row.method}: {row.note}" for row in self.rows if row.note]
+        return [
+            str(
+                say(
+                    "compare.note", "{method}: {reason}", method=row.method_label, reason=row.reason
+                )
+            )
+            for row in self.rows
+            if row.reason
+        ]
 
     def _table_html(self) -> str:
         notes = (f'<p style="font-size:13px">{escape(note)}</p>' for note in self._notes())
@@ -108,7 +109,7 @@ def compare(
     h: Heuristic[Any] | None = None,
     *,
     methods: Iterable[str | Callable[..., Any]] | Mapping[str, Method] | None = None,
-    limits: Limits = PATIENCE,
+    limits: Limits = DEFAULT_LIMITS,
 ) -> Comparison:
     """Run several searches on one problem, and show their answers and counters side by side.
 
@@ -125,13 +126,22 @@ def compare(
     """
     Meter(problem, h=zero if h is None else h)  # A bad problem or h is no fault of one method.
     if not isinstance(methods, Mapping):
-        names = [methods] if isinstance(methods, str) else THE_FOUR if methods is None else methods
+        names = (
+            [methods]
+            if isinstance(methods, str)
+            else DEFAULT_METHODS
+            if methods is None
+            else methods
+        )
         chosen = {name: _built_in(name, h, limits) for name in map(_name_of, names)}
     else:
         chosen = dict(methods)
     if not chosen:
-        raise InputError("There is nothing to compare: `methods` is empty.")
-    with progress_bar(chosen.items(), desc="Comparing", unit=" methods", delay=1.5) as each:
+        raise InputError(
+            say("compare.no_methods", "There is nothing to compare: `methods` is empty.")
+        )
+    title, unit = say("compare.progress", "Comparing"), say("compare.progress_unit", "methods")
+    with progress_bar(chosen.items(), desc=str(title), unit=f" {unit}", delay=1.5) as each:
         rows = [_run(name, method, problem) for name, method in each]
     if methods is None and rows[0].outcome == "does not apply":  # BFS refused the costs.
         name = "Uniform cost" if h is None else "A*"
@@ -141,21 +151,36 @@ def compare(
 
 def _name_of(method: object) -> str:
     """One of the course's searches may stand for its name."""
-    return next((name for name, its in (BLIND | INFORMED).items() if its is method), str(method))
+    return next(
+        (name for name, its in (UNINFORMED | INFORMED).items() if its is method), str(method)
+    )
 
 
 def _built_in(name: str, h: Heuristic[Any] | None, limits: Limits) -> Method:
-    known = {method.casefold(): method for method in (*BLIND, *INFORMED)}
+    known = {method.casefold(): method for method in (*UNINFORMED, *INFORMED)}
     method = known.get(name.casefold())
     if method is None:
-        raise InputError(f"There is no method {name!r}. Choose from {', '.join(known.values())}.")
-    if method in BLIND:
-        return partial(BLIND[method], limits=limits)
+        raise InputError(
+            say(
+                "compare.unknown_method",
+                "There is no method {name}. Choose from {known}.",
+                name=repr(name),
+                known=listed(known.values(), "commas"),
+            )
+        )
+    if method in UNINFORMED:
+        return partial(UNINFORMED[method], limits=limits)
     return _lacks_heuristic if h is None else partial(INFORMED[method], h=h, limits=limits)
 
 
 def _lacks_heuristic(problem: object) -> Result[Any]:
-    raise InputError("It needs a heuristic: call compare(problem, h).")
+    raise InputError(
+        say("compare.needs_heuristic", "It needs a heuristic: call `compare(problem, h)`.")
+    )
+
+
+def _reason(error: Exception) -> Text:
+    return next((part for part in error.args if isinstance(part, Message)), str(error))
 
 
 @contextmanager
@@ -176,15 +201,22 @@ def _run(name: str, method: Method, problem: Problem[Any]) -> Row:
     try:
         result = method(problem)
     except InputError as refusal:
-        return Row(name, "does not apply", note=str(refusal))
+        return Row(name, "does not apply", reason=_reason(refusal))
     except SearchLimit as limit:
         counters = vars(limit.stats) if limit.stats else {}
-        return Row(name, "met a limit", **counters, seconds=perf_counter() - began, note=str(limit))
+        return Row(
+            name, "met a limit", **counters, seconds=perf_counter() - began, reason=_reason(limit)
+        )
     seconds = perf_counter() - began
     if not isinstance(result, Result):
         raise InputError(
-            f"{name} returned a {type(result).__name__}, but compare reads its counters from a "
-            "Result, such as bfs and ida_star return."
+            say(
+                "compare.not_a_result",
+                "{method} returned a {kind}, but `compare` needs a `Result` to read the counters "
+                "from, like the one that `bfs` returns.",
+                method=name,
+                kind=type(result).__name__,
+            )
         )
     if result.path is None:
         return Row(name, "no path", **vars(result.stats), seconds=seconds)

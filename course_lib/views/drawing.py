@@ -14,6 +14,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from PIL import Image
 
+from ..core import Text
 from . import theme
 
 PNG_SCALE = 1.75
@@ -36,8 +37,8 @@ class Drawing:
     A trusted notebook shows the SVG. Where that is not allowed, viewers fall back on the PNG.
     """
 
-    def __init__(self, figure: Figure, alt: str) -> None:
-        self.figure, self.alt = figure, alt
+    def __init__(self, figure: Figure, alt: Text) -> None:
+        self.figure, self.alt = figure, str(alt)  # In the language of the figure's own words.
         self.width, self.height = (round(inches * 96) for inches in figure.get_size_inches())
 
     def svg(self) -> str:

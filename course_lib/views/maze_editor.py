@@ -43,7 +43,7 @@ class Flood(TypedDict):
     outcome: str
 
 
-class _WatchedMaze(Maze):
+class _LoggedMaze(Maze):
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self.expanded: list[tuple[Cell, str]] = []
@@ -61,7 +61,7 @@ def floods(rows: list[str]) -> list[Flood]:
     """What each search does on the maze with these rows."""
     found = []
     for name, search in SEARCHES.items():
-        maze = _WatchedMaze("\n".join(rows))
+        maze = _LoggedMaze("\n".join(rows))
         result = search(maze)
         outcome = f"{result.cost} move{'s' * (result.cost != 1)}" if result.path else "no path"
         found.append(

@@ -6,6 +6,7 @@ from html import escape
 from numbers import Integral, Number
 from typing import Any
 
+from ..core import Text, say
 from ..search import InputError
 
 
@@ -44,7 +45,7 @@ class Table:
 
 
 def table(
-    rows: Iterable[Mapping[str, Any] | Iterable[Any]], header: Iterable[str] | None = None
+    rows: Iterable[Mapping[Any, Any] | Iterable[Any]], header: Iterable[Text] | None = None
 ) -> Table:
     """Lay out dicts, or lists under a `header`. A float shows at most four figures, or whole.
 
@@ -58,7 +59,9 @@ def table(
     names = list(keys if header is None else header)
     cells = [list(map(row.get, names) if isinstance(row, Mapping) else row) for row in rows]
     if len({len(line) for line in [*cells, names] if line}) > 1:
-        raise InputError("Every row of a table, and its header, must be of one length.")
+        raise InputError(
+            say("table.uneven", "The rows of a table and its header must all have the same length.")
+        )
     return Table(list(map(str, names)), cells)
 
 

@@ -135,4 +135,4 @@ def test_both_themes_and_a_function_defined_in_a_cell(lab):
         replay.locator(".sc-stepper").press("End")
         expect(replay.locator(".sc-says")).to_contain_text("ZeroDivisionError")
         expect(replay.locator(".sc-running")).to_have_text("return 1 / 0")
-        expect(replay.locator(".sc-variables [data-name=state] span")).to_have_text("3")
+        expect(replay.locator(".sc-variables [data-id=state] span")).to_have_text("3")

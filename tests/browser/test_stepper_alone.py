@@ -19,7 +19,7 @@ from course_lib import (
     side_by_side,
     zero,
 )
-from course_lib.views.stepper.run import share_of_page
+from course_lib.views.stepper.run_view import share_of_page
 
 BOARD = SlidingPuzzle("845201376", goal="123804765")
 MAZE = Maze("S...\n.##.\n...G")

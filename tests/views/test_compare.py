@@ -16,7 +16,7 @@ from course_lib import (
     manhattan,
     zero,
 )
-from course_lib.views.compare import BLIND, INFORMED
+from course_lib.views.compare import INFORMED, UNINFORMED
 from course_lib.views.compare_charts import growth_chart
 
 PUZZLE = SlidingPuzzle("845201376", goal="123804765")
@@ -56,7 +56,7 @@ def test_the_four_methods_on_the_course_board():
 def test_every_optimal_method_agrees_with_networkx(seed):
     graph = nx.gnp_random_graph(8, random.Random(seed).uniform(0.1, 0.4), seed, directed=True)
     cost = nx.shortest_path_length(graph, 0).get(7)
-    methods = sorted({*BLIND, *INFORMED} - {"DFS", "Greedy"})
+    methods = sorted({*UNINFORMED, *INFORMED} - {"DFS", "Greedy"})
     rows = compare(GraphProblem(graph, 0, 7), zero, methods=methods).rows
     assert {(row.outcome, row.cost) for row in rows} == {("solved" if cost else "no path", cost)}
 
@@ -90,7 +90,7 @@ def test_unequal_costs_bring_in_a_method_that_handles_them(h, joins):
 
 def test_a_path_that_is_not_the_cheapest_is_marked():
     rows = compare(tolls(), methods=["dfs", "Uniform cost"]).table().rows
-    assert [row[1:3] for row in rows] == [["a dearer path", 10], ["solved", 2.5]]
+    assert [row[1:3] for row in rows] == [["a more expensive path", 10], ["solved", 2.5]]
 
 
 def test_methods_of_your_own_keep_their_names_as_text():

@@ -27,7 +27,7 @@ from course_lib import (
     side_by_side,
 )
 from course_lib.views.stepper.looks import LOOKS
-from course_lib.views.stepper.run import PAGE
+from course_lib.views.stepper.run_view import PAGE
 from course_lib.views.tidy import tidy_columns
 
 TREE = UniformTree(2, 2)
@@ -93,7 +93,7 @@ def test_a_large_maze_shows_the_part_that_was_reached():
     rows = ["." * 500] * 250
     maze = Maze("\n".join([*rows, "." * 250 + "S..G" + "." * 246, *rows]))
     atlas, _ = explore(bfs, maze).runs[0].panels(PAGE)
-    assert "part of the maze" in atlas.name
+    assert "part of the maze" in str(atlas.name)
     assert atlas.size[0] > 15
 
 
@@ -109,7 +109,7 @@ def test_options_reach_the_search():
         (lambda: explore(bfs(TREE)), "given a Result"),
         (lambda: explore(TREE, bfs), "given a UniformTree"),
         (lambda: explore(bfs, "123405786"), "not a problem"),
-        (lambda: explore(bfs, TREE, show="graph"), "show must be"),
+        (lambda: explore(bfs, TREE, show="graph"), "`show` must be"),
         (lambda: explore(bfs, TREE, max_nodes=10**6), "20,000"),
         (lambda: explore(bfs, TREE).picture(99), "steps 0 to 10"),
         (lambda: side_by_side(bfs(TREE), dfs(TREE)), "two steppers"),

@@ -16,7 +16,7 @@ def test_dicts_may_lack_a_column():
 
 
 def test_ragged_rows_are_refused():
-    with pytest.raises(InputError, match="one length"):
+    with pytest.raises(InputError, match="same length"):
         table([[1, 2], [3]])
 
 

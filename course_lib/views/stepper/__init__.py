@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
+from ...core import listed, say
 from ...search import InputError
 from ...tracing.ours import is_ours, record_search
 from ...tracing.problems import is_problem, require_picture
-from .run import Run, Show
+from .run_view import RunView, Show
 from .stepper import Stepper
 
 __all__ = ["Stepper", "explore", "side_by_side"]
@@ -41,13 +42,31 @@ def explore(
         search = search.func
     if not callable(search):
         raise InputError(
-            f"explore takes the search itself and then its arguments, as in explore(bfs, problem), "
-            f"but it was given a {type(search).__name__} first."
+            say(
+                "explore.not_a_search",
+                "`explore` takes the search itself and then its arguments, as in "
+                "`explore(bfs, problem)`, but it was given a {kind} first.",
+                kind=type(search).__name__,
+            )
         )
     if show not in (None, *get_args(Show)):
-        raise InputError(f"show must be 'tree', 'map' or 'both', not {show!r}.")
+        raise InputError(
+            say(
+                "explore.bad_show",
+                "`show` must be {choices}, not {given}.",
+                choices=listed(map(repr, get_args(Show)), "or"),
+                given=repr(show),
+            )
+        )
     if max_nodes is not None and max_nodes not in range(1, MOST_NODES + 1):
-        raise InputError(f"max_nodes must be from 1 to {MOST_NODES:,}, not {max_nodes!r}.")
+        raise InputError(
+            say(
+                "explore.bad_max_nodes",
+                "`max_nodes` must be from 1 to {most:,}, not {given}.",
+                most=MOST_NODES,
+                given=repr(max_nodes),
+            )
+        )
     problem = next(filter(is_problem, (*args, *options.values())), None)
     require_picture(problem)
     if is_ours(search):
@@ -57,11 +76,18 @@ def explore(
 
         recording = record_function(search, problem, args, options, max_nodes)
     recording.title = str(title or recording.title)
-    return Stepper([Run(recording, problem, show, is_own=not is_ours(search))], note, step)
+    return Stepper(
+        [RunView(recording, problem, show, is_learner_code=not is_ours(search))], note, step
+    )
 
 
 def side_by_side(first: Stepper, second: Stepper, *, note: str = "", step: int = 0) -> Stepper:
     """Put two runs under one slider. The one that ends first waits at its last step."""
     if not (isinstance(first, Stepper) and isinstance(second, Stepper)):
-        raise InputError("side_by_side takes two steppers, each made by explore(...).")
+        raise InputError(
+            say(
+                "explore.not_steppers",
+                "`side_by_side` takes two steppers, each made by `explore(...)`.",
+            )
+        )
     return Stepper([*first.runs, *second.runs], note or first.note or second.note, step)

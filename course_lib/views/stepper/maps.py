@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.patches import Rectangle
 
+from ...core import say
 from ...tracing.problems import is_maze
 from ...tracing.recording import NONE, Recording
 from ...tracing.states import compact
@@ -89,7 +90,9 @@ def _maze_panel(recording: Recording, terrain: list[str], width: float) -> Panel
     size = side * 0.8
     whole = (len(rows), len(columns)) == (len(terrain), len(terrain[0]))
     return Panel(
-        "maze" if whole else "the part of the maze that was reached",
+        say("panel.maze", "maze")
+        if whole
+        else say("panel.part_of_maze", "the part of the maze that was reached"),
         across + 2 * MARGIN,
         down + 2 * MARGIN,
         slot_of,
@@ -120,7 +123,7 @@ def _graph_panel(recording: Recording, problem: Any, graph: Any, width: float) -
 
     return (
         Panel(
-            "state graph",
+            say("panel.graph", "state graph"),
             across,
             down,
             slot_of,

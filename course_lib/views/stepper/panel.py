@@ -14,6 +14,7 @@ from matplotlib.patches import BoxStyle, PathPatch
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
+from ...core import Text
 from ...tracing.recording import NONE, Recording
 from .. import theme
 from ..boards import Stamps
@@ -30,7 +31,7 @@ GHOST = 0.3
 
 @dataclass
 class Panel:
-    name: str
+    name: Text
     width: float
     height: float
     slot_of: list[int]

@@ -24,16 +24,16 @@ function player(pane, { texts, steps: packed, parents, pictures, panels }) {
     for (; node >= 0; node = parents[node]) path.push(node);
     return path;
   };
-  const showPairs = (list, pairs, before = pairs) => {
-    const old = new Map(before);
-    if (list.children.length !== pairs.length) {
-      list.innerHTML = "<div><small></small><span></span></div>".repeat(pairs.length);
+  const showValues = (list, values, before = values) => {
+    const old = new Map(before.map(([id, , value]) => [id, value]));
+    if (list.children.length !== values.length) {
+      list.innerHTML = "<div><small></small><span></span></div>".repeat(values.length);
     }
-    pairs.forEach(([name, value], number) => {
+    values.forEach(([id, label, value], number) => {
       const row = list.children[number];
-      if (row.dataset.name !== name) row.firstChild.textContent = row.dataset.name = name;
+      if (row.dataset.id !== id) [row.dataset.id, row.firstChild.textContent] = [id, label];
       if (row.lastChild.textContent !== value) row.lastChild.textContent = value;
-      row.classList.toggle("sc-changed", old.get(name) !== value);
+      row.classList.toggle("sc-changed", old.get(id) !== value);
     });
   };
 
@@ -95,8 +95,8 @@ function player(pane, { texts, steps: packed, parents, pictures, panels }) {
       part("state").innerHTML = texts[pictures[Math.max(0, step.node)]];
       part("state").style.opacity = step.node < 0 ? 0.3 : 1; // No node is current: fade the start.
     }
-    showPairs(part("facts"), step.facts, steps[index - 1]?.facts);
-    showPairs(part("variables"), step.variables, steps[index - 1]?.variables);
+    showValues(part("facts"), step.facts, steps[index - 1]?.facts);
+    showValues(part("variables"), step.variables, steps[index - 1]?.variables);
     pane.querySelectorAll(".sc-source").forEach((source, number) => {
       source.hidden = number !== step.source;
       source.querySelector(".sc-running")?.classList.remove("sc-running");
@@ -107,9 +107,8 @@ function player(pane, { texts, steps: packed, parents, pictures, panels }) {
       requestAnimationFrame(() => (line.parentNode.scrollTop = step.scroll * LINE_HEIGHT));
     });
     for (const button of pane.querySelectorAll("[data-round]")) {
-      // A threshold is kept back until its round is reached, so that it can be predicted.
-      const round = Number(button.dataset.round), { name } = button.dataset;
-      const text = round > step.round && name.startsWith("threshold") ? `round ${round + 1}` : name;
+      const round = Number(button.dataset.round);
+      const text = round > step.round ? button.dataset.nameBefore : button.dataset.name;
       if (button.textContent !== text) button.textContent = text;
       button.setAttribute("aria-pressed", round === step.round);
     }
@@ -149,7 +148,8 @@ function mount(root, runs, control) {
   root.addEventListener("sc-go", (event) => go(event.detail));
   const show = () => {
     players.forEach((showStep) => showStep(control.get()));
-    root.querySelector(".sc-count").textContent = `step ${control.get()} of ${last}`;
+    const count = root.querySelector(".sc-count");
+    count.textContent = count.dataset.words.replace("{step}", control.get());
   };
   const widths = new ResizeObserver((entries) => requestAnimationFrame(() => {
     for (const { target } of entries) {
@@ -170,7 +170,7 @@ export function standAlone(holder, interval) {
     if (!timer && slider.value === slider.max) control.set(0);
     const tick = () => (slider.value === slider.max ? playOrPause() : control.set(control.get() + 1));
     timer = timer ? clearInterval(timer) : setInterval(tick, interval);
-    play.textContent = timer ? "Pause" : "Play";
+    play.textContent = timer ? play.dataset.pause : play.dataset.play;
   };
   const set = (index) => ((slider.value = index), show());
   const control = { get: () => slider.valueAsNumber, set, playOrPause };

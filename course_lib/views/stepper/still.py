@@ -6,22 +6,23 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from ...core import Text, say, sentences
 from ...tracing.recording import NONE, Step
-from ...tracing.states import shorten
+from ...worker.plain import shorten
 from .. import theme
-from ..boards import Stamps
+from ..boards import Stamps, text_width
 from ..drawing import Drawing
 from .looks import AGAIN, LOOKS, TONES, TRAIL
-from .run import GAP, PAGE, Run, share_of_page
+from .run_view import GAP, PAGE, RunView, last_step, share_of_page, step_count
 
 LINE = 20
 LETTER = 7.3
 BOARD = 96
 
 
-def still(runs: list[Run], index: int, note: str) -> Drawing:
+def still(runs: list[RunView], index: int, note: Text) -> Drawing:
     figure, axes = theme.new_canvas(PAGE + 2 * GAP, 100)
-    width, last = share_of_page(runs), max(len(run.recording.steps) for run in runs) - 1
+    width, last = share_of_page(runs), last_step(runs)
     heading = _Column(axes, GAP, PAGE, 6)
     heading.paragraph(note)
     columns = [
@@ -30,7 +31,7 @@ def still(runs: list[Run], index: int, note: str) -> Drawing:
     indices = [min(index, len(run.recording.steps) - 1) for run in runs]
     steps = [run.recording.steps[at] for run, at in zip(runs, indices, strict=True)]
     for column, run, step, at in zip(columns, runs, steps, indices, strict=True):
-        column.head(run, step, f"step {at} of {len(run.recording.steps) - 1}")
+        column.head(run, step, step_count(at, last_step([run])))
     top = max(column.y for column in columns)
     for column, run, step, at in zip(columns, runs, steps, indices, strict=True):
         column.y = top
@@ -49,8 +50,12 @@ def still(runs: list[Run], index: int, note: str) -> Drawing:
                     down / height,
                 )
             )
-    said = " ".join(f"{r.recording.title}: {s.says}" for r, s in zip(runs, steps, strict=True))
-    return Drawing(figure, f"Stepper, at step {index} of {last}. {said}")
+    opening = say("stepper.still", "Stepper, at step {step} of {last}.", step=index, last=last)
+    said = (
+        say("stepper.run_says", "{title}: {words}", title=run.recording.title, words=step.message)
+        for run, step in zip(runs, steps, strict=True)
+    )
+    return Drawing(figure, sentences(opening, *said))
 
 
 class _Column:
@@ -60,19 +65,19 @@ class _Column:
         self.axes, self.left, self.width, self.y = axes, left, width, y
         self.insets: list[tuple[Axes, tuple[float, float, float, float]]] = []
 
-    def write(self, x: float, text: str, size: float = 10, **style: Any) -> None:
+    def write(self, x: float, text: Text, size: float = 10, **style: Any) -> None:
         style = {"color": theme.INK, "va": "center_baseline", "parse_math": False, **style}
-        self.axes.text(self.left + x, self.y + LINE / 2, text, size=size, **style)
+        self.axes.text(self.left + x, self.y + LINE / 2, str(text), size=size, **style)
 
-    def paragraph(self, text: str, indent: float = 0, **style: Any) -> None:
-        for line in wrap(text, int((self.width - indent) / LETTER), max_lines=6):
+    def paragraph(self, text: Text, indent: float = 0, **style: Any) -> None:
+        for line in wrap(str(text), int((self.width - indent) / LETTER), max_lines=6):
             self.write(indent, line, **style)
             self.y += LINE
 
-    def head(self, run: Run, step: Step, count: str) -> None:
-        rounds = run.recording.rounds
+    def head(self, run: RunView, step: Step, count: Text) -> None:
+        rounds = run.recording.round_list
         self.write(0, run.recording.title, 10.5, weight="bold")
-        when = f"{rounds[step.round]} · {count}" if len(rounds) > 1 else count
+        when = f"{rounds[step.round].name} · {count}" if len(rounds) > 1 else count
         self.write(self.width, when, 9, color=theme.MUTED, ha="right")
         top = self.y = self.y + LINE + 6
         self.paragraph(step.says, 12)
@@ -80,7 +85,7 @@ class _Column:
             [self.left + 2] * 2, [top + 2, self.y - 2], color=TONES[step.tone], linewidth=3
         )
 
-    def panels(self, figure: Figure, run: Run, index: int) -> None:
+    def panels(self, figure: Figure, run: RunView, index: int) -> None:
         panels = run.panels(self.width)
         fit = sum(panel.width + GAP for panel in panels) <= self.width + GAP + 1
         for row in filter(None, [panels] if fit else [[panel] for panel in panels]):
@@ -97,10 +102,11 @@ class _Column:
         if panels:
             self.legend(run.legend(self.width))
 
-    def legend(self, meanings: dict[str, str]) -> None:
+    def legend(self, meanings: dict[str, Text]) -> None:
         x, stamps = 0.0, Stamps()
         for name, meaning in meanings.items():
-            if x + 24 + 6.3 * len(meaning) > self.width:
+            letters = text_width(str(meaning))
+            if x + 24 + 6.3 * letters > self.width:
                 x, self.y = 0, self.y + LINE
             at = (self.left + x + 8, self.y + LINE / 2)
             if name == "path":
@@ -113,11 +119,11 @@ class _Column:
                 self.axes.scatter(*at, 110, look.fill, linewidths=look.width * 0.75, **outline)
                 stamps.text(*at, 10, look.line, look.sign)
             self.write(x + 21, meaning, 8.5, color=theme.MUTED)
-            x += 38 + 6.1 * len(meaning)
+            x += 38 + 6.1 * letters
         stamps.paint(self.axes)
         self.y += LINE + 6
 
-    def details(self, run: Run, step: Step) -> None:
+    def details(self, run: RunView, step: Step) -> None:
         self.axes.plot([self.left, self.left + self.width], [self.y] * 2, color=theme.FAINT, lw=0.8)
         self.y += 8
         indent, bottom = 0, self.y
@@ -130,9 +136,12 @@ class _Column:
                 stamps.board(self.left + BOARD / 2, self.y + BOARD / 2, cell, picture, before)
                 stamps.paint(self.axes)
                 indent, bottom = BOARD + 16, self.y + BOARD
-        facts = (f"{name} {value}" for name, value in step.facts.items() if value != "–")
+        facts = (
+            f"{run.fact_label(id)} {value}" for id, value in step.facts.items() if value != "–"
+        )
         self.paragraph("  ·  ".join(fact.replace(" ", "\xa0") for fact in facts), indent)
-        lines = [f"{name}{' =' if run.is_own else ':'} {v}" for name, v in step.variables.items()]
+        sign = " =" if run.is_learner_code else ":"
+        lines = [f"{run.variable_label(id)}{sign} {value}" for id, value in step.variables.items()]
         if step.source != NONE:
             source = run.recording.sources[step.source]
             lines.insert(0, f"{source.name} ▸ {source.line(step.line).strip()}")
@@ -142,4 +151,4 @@ class _Column:
             )
             self.y += LINE
         self.y = max(self.y, bottom)
-        self.paragraph(str(run.recording.left_out), color=theme.MUTED)
+        self.paragraph(run.recording.left_out, color=theme.MUTED)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 
+from ...core import say
 from ...tracing.recording import BACKWARD, FORWARD, NONE, Node, Recording
 from .. import theme
 from ..boards import KNIGHTS, Stamps, text_width
@@ -66,7 +67,7 @@ def tree_panel(recording: Recording, width: float) -> Panel:
         faded.paint(axes, alpha=GHOST)
 
     return Panel(
-        "search tree",
+        say("panel.tree", "search tree"),
         2 * left + across * pitch,
         2 * top + levels * drop,
         slot_of=list(range(len(nodes))),

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
+from ...core import Message, Text, say
+from ...tracing.labels import label
 from ...tracing.problems import is_maze
 from ...tracing.recording import NONE, Recording
 from .looks import meanings
@@ -14,15 +16,18 @@ Show: TypeAlias = Literal["both", "tree", "map"]
 
 PAGE = 860
 GAP = 12
-OBSERVED = {"waiting": "generated", "ghost": "not yet reached this pass"}
+LEARNER_MEANINGS = {
+    "waiting": say("legend.generated", "generated"),
+    "ghost": say("legend.ghost_of_pass", "not yet reached this pass"),
+}
 
 
 @dataclass
-class Run:
+class RunView:
     recording: Recording
     problem: Any
     show: Show | None
-    is_own: bool
+    is_learner_code: bool
     """Whether this is a learner's function, whose variables matter as much as its tree."""
     _panels: dict[float, list[Panel]] = field(default_factory=dict)
 
@@ -31,15 +36,23 @@ class Run:
             self._panels[width] = self._lay_out(width) if self.recording.nodes else []
         return self._panels[width]
 
-    def legend(self, width: float) -> dict[str, str]:
+    def legend(self, width: float) -> dict[str, Text]:
         """What each mark in the panels means."""
         panels = self.panels(width)
         key = "".join(panel.key for panel in panels)
-        keys = {"numbers": f"numbers: {key}"} if key else {}
+        keys = {"numbers": say("legend.numbers", "numbers: {formula}", formula=key)} if key else {}
         found = meanings(self.recording)
-        if self.is_own:  # What the function means to do with a node is not known.
-            found |= {name: words for name, words in OBSERVED.items() if name in found}
-        return {"path": "current path", **found, **keys} if panels else {}
+        if self.is_learner_code:  # What the function means to do with a node is not known.
+            found |= {name: words for name, words in LEARNER_MEANINGS.items() if name in found}
+        path = say("legend.path", "current path")
+        return {"path": path, **found, **keys} if panels else {}
+
+    def fact_label(self, id: str) -> str:
+        return str(label(id))
+
+    def variable_label(self, id: str) -> str:
+        """A learner's variable keeps its name, even if that is `path` or `frontier`."""
+        return id if self.is_learner_code else str(label(id))
 
     @property
     def has_pictures(self) -> bool:
@@ -58,17 +71,28 @@ class Run:
         on_grid, is_narrow = is_maze(self.problem), width < PAGE
         show = self.show or ("both" if not is_narrow else "map" if on_grid else "tree")
         share = 1 if show == "map" or is_narrow else 0.5 if on_grid else 0.46
-        atlas = None if show == "tree" else map_panel(self.recording, self.problem, width * share)
-        if atlas is None:
+        state_map = (
+            None if show == "tree" else map_panel(self.recording, self.problem, width * share)
+        )
+        if state_map is None:
             return [tree_panel(self.recording, width)]
         if show == "map":
-            return [atlas]
+            return [state_map]
         return [
-            atlas,
-            tree_panel(self.recording, width if is_narrow else width - atlas.width - GAP),
+            state_map,
+            tree_panel(self.recording, width if is_narrow else width - state_map.width - GAP),
         ]
 
 
-def share_of_page(runs: list[Run]) -> float:
+def last_step(runs: list[RunView]) -> int:
+    """The number of the last step of the longest run."""
+    return max(len(run.recording.steps) for run in runs) - 1
+
+
+def step_count(step: int | str, last: int) -> Message:
+    return say("stepper.step_count", "step {step} of {last}", step=step, last=last)
+
+
+def share_of_page(runs: list[RunView]) -> float:
     """The width of each of these runs when they stand side by side."""
     return (PAGE + 2 * GAP) / len(runs) - 2 * GAP
