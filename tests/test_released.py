@@ -16,11 +16,11 @@ from pkgutil import resolve_name
 
 import nbformat
 import pytest
-from course_lib.checks.submission import read_submission
 from nbclient import NotebookClient
 
 from course_lib.checks.catalogue import Catalogue
 from course_lib.checks.engine import check_submission
+from course_lib.checks.reading.submission import read_submission
 from course_lib.cli import main
 from tools.refresh_lessons import run_lesson
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from course_lib.checks import pictures
 from course_lib.checks.exercise import Wrong
+from course_lib.core import say, say_count
 from course_lib.puzzles.knights import GOAL, KnightsPuzzle, misplaced_knights
 from course_lib.search import layers
 from course_lib.solvers.knights import knights_distances
@@ -15,6 +16,7 @@ from course_lib.worker.plain import brief
 
 RULES = KnightsPuzzle(GOAL)
 misplaced = misplaced_knights(RULES)
+BOARD_AND_GOAL = [say("caption.board", "board"), say("caption.goal", "goal")]
 
 
 def within(moves: int, goal: str = GOAL) -> dict[str, int]:
@@ -41,12 +43,8 @@ def with_distances(boards: Iterable[str], limit: int) -> dict[str, int]:
     return {board: moves for moves, board in found}
 
 
-def counted(moves: int) -> str:
-    return f"{moves} move{'s' * (moves != 1)}"
-
-
 def drawn(board: str, goal: str = GOAL) -> pictures.Picture:
-    return pictures.states(RULES, [board, goal], ["board", "goal"])
+    return pictures.states(RULES, [board, goal], BOARD_AND_GOAL)
 
 
 def overestimate(
@@ -55,15 +53,24 @@ def overestimate(
     """The first board whose value is not a number, or is more than its distance."""
     for at, ((board, distance), value) in enumerate(zip(distances.items(), values, strict=True)):
         if not isinstance(value, int | float | Fraction) or value != value:
-            return Wrong("should return a number.", "a number", None, drawn(board, goal), at)
+            summary = say("knights_bound.not_a_number", "{function} should return a number.")
+            expected = say("knights_bound.a_number", "a number")
+            return Wrong(summary, expected, None, drawn(board, goal), at)
         if value > distance:
-            summary = f"overestimates: {brief(value)} for a board that needs {counted(distance)}."
-            return Wrong(summary, f"at most {distance}", None, drawn(board, goal), at)
+            summary = say_count(
+                "knights_bound.overestimates",
+                "{function} overestimates: it gives {value} for a board that needs {count} move.",
+                "{function} overestimates: it gives {value} for a board that needs {count} moves.",
+                distance,
+                value=brief(value),
+            )
+            expected = say("knights_bound.at_most", "at most {distance}", distance=distance)
+            return Wrong(summary, expected, None, drawn(board, goal), at)
     return None
 
 
 def wrapping_jumps(square: int, height: int, width: int) -> list[int]:
-    """The classic slip: fixed offsets, with only the top and bottom edges guarded."""
+    """The usual mistake: fixed offsets, with only the top and bottom edges guarded."""
     return [target for target in unchecked_jumps(square, width) if 0 <= target < height * width]
 
 
@@ -78,9 +85,12 @@ def legal_jumps(square: int, height: int, width: int) -> list[int]:
 
 
 STEPS = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if abs(down * right) == 2]
-WRAPPING = {
-    "title": "Jumps that wrap round the edge",
+WRAPPING: dict[str, Any] = {
+    "title": say("knight_jumps.wrapping", "Jumps that wrap round the edge"),
     "section": "5.2",
-    "advice": "Some of your jumps leave by one side of the board and come back on the other. "
-    "A square's number can be in range when its column is not.",
+    "advice": say(
+        "knight_jumps.wrapping_advice",
+        "Some of your jumps leave by one side of the board and come back on the other. A square's "
+        "number can be in range when its column is not.",
+    ),
 }

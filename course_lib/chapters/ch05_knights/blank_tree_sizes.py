@@ -5,6 +5,7 @@ from itertools import accumulate
 from random import Random
 
 from course_lib.checks.exercise import Case, Exercise, Run, Wrong
+from course_lib.core import say
 from course_lib.puzzles.knights import JUMPS
 
 DEPTH = 3
@@ -21,36 +22,56 @@ def sizes(skip_parent: bool = True) -> list[int]:
 
 def judge(case: Case, run: Run) -> Wrong | None:
     if not isinstance(run.value, tuple) or len(run.value) != DEPTH:
-        return Wrong("should return three numbers, for the depths 1, 2 and 3.")
+        return Wrong(
+            say(
+                "blank_tree_sizes.form",
+                "{function} should return three numbers, for the depths 1, 2 and 3.",
+            )
+        )
     for depth, (count, expected) in enumerate(zip(run.value, sizes(), strict=True), 1):
         if count != expected:
-            return Wrong(f"first goes wrong at depth {depth}.")
+            return Wrong(
+                say(
+                    "blank_tree_sizes.wrong_depth",
+                    "{function} gives its first wrong count at depth {depth}.",
+                    depth=depth,
+                )
+            )
     return None
 
 
 exercise = Exercise("predict", judge=judge)
 
 
-@exercise.part("The three counts", points=2)
+@exercise.part(say("blank_tree_sizes.part_counts", "The three counts"), points=2)
 def counts(rng: Random) -> Iterator[Case]:
     yield Case()
 
 
 exercise.lookalike(
-    "Counting the move back",
+    say("blank_tree_sizes.move_back", "Counting the move back"),
     section="5.3",
-    advice="Below the root, one of each node's jumps leads to its parent, and is skipped.",
+    advice=say(
+        "blank_tree_sizes.move_back_advice",
+        "Below the root, one of each node's jumps leads to its parent, and is skipped.",
+    ),
     model=lambda: sizes(skip_parent=False),
 )
 exercise.lookalike(
-    "Eight jumps from every square",
+    say("blank_tree_sizes.eight_jumps", "Eight jumps from every square"),
     section="5.3",
-    advice="Only the centre has eight jumps. How many has a corner?",
+    advice=say(
+        "blank_tree_sizes.eight_jumps_advice",
+        "Only the centre has eight jumps. How many does a corner have?",
+    ),
     model=lambda: (8, 8 * 7, 8 * 7 * 7),
 )
 exercise.lookalike(
-    "Running totals",
+    say("blank_tree_sizes.running_totals", "Running totals"),
     section="5.3",
-    advice="Each of your numbers includes the layers above it. Count one depth at a time.",
+    advice=say(
+        "blank_tree_sizes.running_totals_advice",
+        "Each of your numbers includes the layers above it. Count one depth at a time.",
+    ),
     model=lambda: list(accumulate(sizes())),
 )

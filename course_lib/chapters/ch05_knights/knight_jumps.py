@@ -5,6 +5,7 @@ from random import Random
 
 from course_lib.checks import pictures
 from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong
+from course_lib.core import say
 
 from ._boards import WRAPPING, legal_jumps, unchecked_jumps, wrapping_jumps
 
@@ -14,14 +15,25 @@ def judge(case: Case, run: Run) -> Wrong | None:
     returned, expected = sorted(run.value), case.expect
     if returned == expected:
         return None
-    if strays := [target for target in returned if target not in expected]:
-        on_board = strays[0] in range(height * width)
-        fault = "is not a knight's move away" if on_board else "is not a square of the board"
-        summary = f"lists {strays[0]!r}, which {fault}."
+    strays = [target for target in returned if target not in expected]
+    if strays and strays[0] in range(height * width):
+        summary = say(
+            "knight_jumps.not_a_jump",
+            "{function} lists {square}, which is not a knight's move away.",
+            square=repr(strays[0]),
+        )
+    elif strays:
+        summary = say(
+            "knight_jumps.off_the_board",
+            "{function} lists {square}, which is not a square of the board.",
+            square=repr(strays[0]),
+        )
     elif missing := [target for target in expected if target not in returned]:
-        summary = f"leaves out square {missing[0]}."
+        summary = say(
+            "knight_jumps.missing", "{function} leaves out square {square}.", square=missing[0]
+        )
     else:
-        summary = "lists a square twice."
+        summary = say("knight_jumps.twice", "{function} lists a square twice.")
 
     def board(targets: list[int]) -> list[list[str]]:
         labels = [
@@ -29,11 +41,14 @@ def judge(case: Case, run: Run) -> Wrong | None:
         ]
         return [labels[first : first + width] for first in range(0, len(labels), width)]
 
-    picture = pictures.strip([board(expected), board(returned)], ["expected", "you returned"])
-    return Wrong(summary, picture=picture)
+    captions = [say("caption.expected", "Expected"), say("caption.returned", "You returned")]
+    return Wrong(summary, picture=pictures.strip([board(expected), board(returned)], captions))
 
 
-FORM = Form(list[float], "should return a list of squares, each a number.")
+FORM = Form(
+    list[float],
+    say("knight_jumps.form", "{function} should return a list of squares, each a number."),
+)
 exercise = Exercise("write", judge=judge, returns=FORM)
 
 
@@ -42,12 +57,12 @@ def every_square(height: int, width: int) -> Iterator[Case]:
         yield Case(square, height, width, expect=legal_jumps(square, height, width))
 
 
-@exercise.part("The 5×5 board", points=1)
+@exercise.part(say("knight_jumps.part_usual_board", "The 5×5 board"), points=1)
 def usual_board(rng: Random) -> Iterator[Case]:
     yield from every_square(5, 5)
 
 
-@exercise.part("Boards of any size", points=1)
+@exercise.part(say("knight_jumps.part_any_board", "Boards of any size"), points=1)
 def any_board(rng: Random) -> Iterator[Case]:
     sizes = [(2, 3), (3, 2), (1, 1), (1, 4), (4, 1), (2, 2), (3, 3), (3, 4), (4, 3)]
     for height, width in [*sizes, (rng.randint(6, 7), rng.randint(8, 9)), (9, rng.randint(6, 8))]:
@@ -62,12 +77,19 @@ def lists_as(model: Callable[..., Iterable[int]]) -> Callable[[Case, Run, Ask], 
 
 exercise.mistake(**WRAPPING)(lists_as(wrapping_jumps))
 exercise.mistake(
-    "Checking the old square's range, not the new one's",
+    say("knight_jumps.tests_old_square", "Checking the old square's range, not the new one's"),
     section="5.2",
-    advice="All eight jumps get through your test, even from a corner. Which square does it test?",
+    advice=say(
+        "knight_jumps.tests_old_square_advice",
+        "All eight jumps pass your test, even from a corner. Which square does it test?",
+    ),
 )(lists_as(lambda square, height, width: unchecked_jumps(square, width)))
 exercise.mistake(
-    "Height and width exchanged",
+    say("knight_jumps.sides_swapped", "Height and width swapped"),
     section="5.2",
-    advice="Your jumps are right for the board turned on its side. How long is one row?",
+    advice=say(
+        "knight_jumps.sides_swapped_advice",
+        "Your jumps are right for a board with the height and the width swapped. How long is one "
+        "row?",
+    ),
 )(lists_as(lambda square, height, width: legal_jumps(square, width, height)))

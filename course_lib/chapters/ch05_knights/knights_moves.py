@@ -6,13 +6,13 @@ from random import Random
 
 from course_lib.checks.boards import walked_back
 from course_lib.checks.exercise import Ask, Batch, Case, Exercise, Run, Wrong, same
+from course_lib.core import Message, say, say_count
 from course_lib.puzzles.knights import BLANK, GOAL
 from course_lib.worker.plain import brief
 
 from ._boards import (
     RULES,
     WRAPPING,
-    counted,
     drawn,
     misplaced,
     spoilt,
@@ -29,12 +29,28 @@ MOST_SLACK = 4
 """On deep boards, the most by which misplaced knights falls short. A plain IDA* is then quick."""
 
 
+def wrong_count(value: str, expected: int) -> Message:
+    if expected < 0:
+        return say_count(
+            "knights_moves.past_the_limit",
+            "{function} returned {value} for a board that needs more than {count} move.",
+            "{function} returned {value} for a board that needs more than {count} moves.",
+            LIMIT,
+            value=value,
+        )
+    return say_count(
+        "knights_moves.wrong_count",
+        "{function} returned {value} for a board that needs {count} move.",
+        "{function} returned {value} for a board that needs {count} moves.",
+        expected,
+        value=value,
+    )
+
+
 def judge(case: Case, run: Run) -> Wrong | None:
     for at, (board, expected) in enumerate(zip(case.inputs or (), case.expect, strict=True)):
         if not same(run.value[at], expected):
-            needs = f"more than {LIMIT} moves" if expected < 0 else counted(expected)
-            summary = f"returned {brief(run.value[at])} for a board that needs {needs}."
-            return Wrong(summary, picture=drawn(board), at=at)
+            return Wrong(wrong_count(brief(run.value[at]), expected), picture=drawn(board), at=at)
     return None
 
 
@@ -63,20 +79,22 @@ def at_distances(rng: Random, counts: dict[int, int]) -> dict[str, int]:
     return {board: moves for group in groups for board, moves in group.items()}
 
 
-@exercise.part("Boards within 7 moves", points=2)
+@exercise.part(say("knights_moves.part_near", "Boards within 7 moves"), points=2)
 def near(rng: Random) -> Iterator[Case]:
     walks = [walked_back(rng, RULES, moves) for moves in (4, 5, 6, 7) for _ in range(8)]
     yield batch(within(3) | with_distances(walks, 7), NEAR_SECONDS)
 
 
-@exercise.part("Boards of 8 to 11 moves", points=1)
+@exercise.part(say("knights_moves.part_middling", "Boards of 8 to 11 moves"), points=1)
 def middling(rng: Random) -> Iterator[Case]:
     walks = [walked_back(rng, RULES, moves) for moves in (8, 9) for _ in range(4)]
     plain = {board: moves for board, moves in with_distances(walks, 9).items() if moves >= 8}
     yield batch(plain | at_distances(rng, {9: 1, 10: 2, 11: 1}))
 
 
-@exercise.part("Boards up to the limit and past it", points=3)
+@exercise.part(
+    say("knights_moves.part_at_the_limit", "Boards up to the limit and past it"), points=3
+)
 def at_the_limit(rng: Random) -> Iterator[Case]:
     deep = at_distances(rng, {12: 2, 13: 2, 14: 3, 15: 6, 16: 4, 17: 2})
     yield batch(deep | {GOAL[::-1]: 24})  # With every knight misplaced, it needs 24 or more.
@@ -84,7 +102,7 @@ def at_the_limit(rng: Random) -> Iterator[Case]:
 
 @cache
 def probes() -> dict[str, int]:
-    """One board at each of the distances that tell the slips apart."""
+    """One board at each of the distances that tell the mistakes apart."""
     return at_distances(Random(0), dict.fromkeys((0, 1, 2, 5, 14, 15, 16, 17), 1))
 
 
@@ -111,29 +129,41 @@ def up_to(limit: int, moves: int) -> int:
     return moves if moves <= limit else -1
 
 
-# Seen from outside, these two slips are the same: both lose the 15-move boards and no others.
+# Seen from outside, these two mistakes are the same: both lose the 15-move boards and no others.
 exercise.mistake(
-    "A limit of 14, or a bound that counts the blank",
+    say("knights_moves.limit_14", "A limit of 14, or a bound that counts the blank"),
     section="5.4",
-    advice="You are right up to 14 moves and give up at exactly 15. Does your last round allow "
-    "15 moves? And what does your bound say one move from the goal?",
+    advice=say(
+        "knights_moves.limit_14_advice",
+        "You are right up to 14 moves but return −1 at exactly 15. Does your last round allow 15 "
+        "moves? And what does your bound say one move from the goal?",
+    ),
 )(answers(partial(up_to, 14)))
 exercise.mistake(
-    "A limit of 16",
+    say("knights_moves.limit_16", "A limit of 16"),
     section="5.8",
-    advice="You answer boards of 16 moves, though not of 17. What is your last round's limit?",
+    advice=say(
+        "knights_moves.limit_16_advice",
+        "You answer boards of 16 moves, though not of 17. What is your last round's limit?",
+    ),
 )(answers(partial(up_to, 16)))
 exercise.mistake(
-    "No limit",
+    say("knights_moves.no_limit", "No limit"),
     section="5.1",
-    advice="Your distances are right, but past 15 moves the judge wants −1.",
+    advice=say(
+        "knights_moves.no_limit_advice",
+        "Your distances are right, but above 15 moves the answer must be −1.",
+    ),
 )(answers(lambda moves: moves))
 for late in (1, 2):  # A search that steps its limit by 2 is late by 2.
     exercise.mistake(
-        "The bound counts the blank",
+        say("knights_moves.counts_blank", "The bound counts the blank"),
         section="5.4",
-        advice="You find every solution one round late. One move from the goal, how many squares "
-        "differ from it, and how many knights are misplaced?",
+        advice=say(
+            "knights_moves.counts_blank_advice",
+            "You find every solution one round too late. One move from the goal, how many squares "
+            "differ from it, and how many knights are misplaced?",
+        ),
     )(answers(lambda moves, late=late: up_to(LIMIT, moves and moves + late)))  # type: ignore[misc]
 
 

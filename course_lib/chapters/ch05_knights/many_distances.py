@@ -15,6 +15,7 @@ from course_lib.checks.graphs import (
     shrinking,
     small_graphs,
 )
+from course_lib.core import Message, listed, say, say_count
 from course_lib.puzzles.knights import GOAL, KnightsPuzzle
 from course_lib.solvers.knights import knights_distances
 
@@ -45,26 +46,72 @@ class ShuffledKnights:
     predecessors = successors
 
 
+def wrong_distance(value: str, start: str, expected: int, limit: int) -> Message:
+    if expected < 0:
+        return say(
+            "many_distances.past_the_limit",
+            "{function} gives {value} for the start {start}, whose distance is more than {limit}.",
+            value=value,
+            start=start,
+            limit=limit,
+        )
+    return say(
+        "many_distances.wrong_distance",
+        "{function} gives {value} for the start {start}, whose distance is {distance}.",
+        value=value,
+        start=start,
+        distance=expected,
+    )
+
+
 def judge(case: Case, run: Run) -> Wrong | None:
     _, starts, limit = case.args
     if len(run.value) != len(starts):
-        return Wrong(f"returned {len(run.value)} answers for {len(starts)} starts.")
+        summary = say_count(
+            "many_distances.wrong_length",
+            "{function} should return one answer for each start. It returned {answers:,} for "
+            "{count:,} start.",
+            "{function} should return one answer for each start. It returned {answers:,} for "
+            "{count:,} starts.",
+            len(starts),
+            answers=len(run.value),
+        )
+        return Wrong(summary)
     for start, value, expected in zip(starts, run.value, case.expect, strict=True):
         if not same(value, expected):
-            truth = f"more than {limit}" if expected < 0 else expected
-            return Wrong(f"gives {value!r} for the start {start!r}, whose distance is {truth}.")
+            return Wrong(wrong_distance(repr(value), repr(start), expected, limit))
     return None
 
 
-FORM = Form(tuple[object, ...], "should return a list, with one number for each start.")
+FORM = Form(
+    tuple[object, ...],
+    say("many_distances.form", "{function} should return a list, with one number for each start."),
+)
 exercise = Exercise("design", judge=judge, returns=FORM)
 
 
 def graph_case(graph: Graph, limit: int, starts: Sequence[Any] = ()) -> Case:
     distances, starts = distances_to_goal(graph), tuple(starts or sorted(graph.nodes))
     expect = [distances[start] if distances[start] <= limit else -1 for start in starts]
-    edges = repr(graph).rpartition(", from")[0]
-    about = f"{edges}; goal {graph.goal}, starts {list(starts)}, limit {limit}"
+    edges = listed((f"{tail}–{head}" for tail, head, _ in graph.edges), "commas")
+    about = (
+        say(
+            "many_distances.graph_case",
+            "edges {edges}; goal {goal}, starts {starts}, limit {limit}",
+            edges=edges,
+            goal=graph.goal,
+            starts=str(list(starts)),
+            limit=limit,
+        )
+        if graph.edges
+        else say(
+            "many_distances.case_without_edges",
+            "no edges; goal {goal}, starts {starts}, limit {limit}",
+            goal=graph.goal,
+            starts=str(list(starts)),
+            limit=limit,
+        )
+    )
     return Case(graph, starts, limit, expect=expect, budget=SMALL_BUDGET, about=about)
 
 
@@ -73,11 +120,17 @@ def knights_case(rng: Random, count: int, limit: int, budget: int) -> Case:
     boards = [walked_back(rng, RULES, limit + rng.randint(0, 8)) for _ in range(count)]
     expect = [-1 if moves is None else moves for moves in knights_distances(boards, limit)]
     starts = tuple(map(problem.state_of, boards))
-    about = f"{count:,} knights boards, limit {limit}"
+    about = say_count(
+        "many_distances.knights_case",
+        "{count:,} knights board, limit {limit}",
+        "{count:,} knights boards, limit {limit}",
+        count,
+        limit=limit,
+    )
     return Case(problem, starts, limit, expect=expect, budget=budget, seconds=20, about=about)
 
 
-@exercise.part("Small graphs", points=2)
+@exercise.part(say("many_distances.part_graphs", "Small graphs"), points=2)
 def graphs(rng: Random) -> Iterator[Case]:
     for graph in small_graphs(4):
         for limit in range(4):
@@ -89,12 +142,12 @@ def graphs(rng: Random) -> Iterator[Case]:
     yield graph_case(chain(40), 35, [0, 4, 5, 20, 5])
 
 
-@exercise.part("200 boards on one budget", points=2)
+@exercise.part(say("many_distances.part_one_batch", "200 boards on one budget"), points=2)
 def one_batch(rng: Random) -> Iterator[Case]:
     yield knights_case(rng, 200, 13, 55_000)
 
 
-@exercise.part("Few boards or many, near or far", points=2)
+@exercise.part(say("many_distances.part_any_batch", "Few boards or many, near or far"), points=2)
 def any_batch(rng: Random) -> Iterator[Case]:
     yield knights_case(rng, 2, 12, 4_500)
     yield knights_case(rng, 1_000, 8, 12_000)
@@ -110,18 +163,24 @@ def with_limit(change: int, problem: Any, starts: Sequence[Any], limit: int) -> 
 
 for change in (-1, 1):
     exercise.lookalike(
-        "The limit is off by one",
+        say("many_distances.limit_off_by_one", "The limit is wrong by one"),
         section="5.7",
-        advice="Your answers are right for a limit that differs by 1. The table's radius and a "
-        "search's depth should add up to exactly the limit.",
+        advice=say(
+            "many_distances.limit_off_by_one_advice",
+            "Your answers are right for a limit that differs by 1. The table's radius and a "
+            "search's depth should add up to exactly the limit.",
+        ),
         model=lambda *args, change=change: with_limit(change, *args),
     )
 
 
 @exercise.mistake(
-    "Searching from the goal again for each start",
+    say("many_distances.repeats_goal_search", "Searching from the goal again for each start"),
     section="5.7",
-    advice="You expand the goal again and again. What lies round it is the same for every start.",
+    advice=say(
+        "many_distances.repeats_goal_search_advice",
+        "You expand the goal again and again. The states near it are the same for every start.",
+    ),
 )
 def repeats_the_goal(case: Case, run: Run, ask: Ask) -> bool:
     problem, starts, limit = case.args

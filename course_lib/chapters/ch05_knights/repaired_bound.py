@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from course_lib.checks.exercise import Batch, Case, Exercise, Run, Wrong
+from course_lib.core import say
 from course_lib.puzzles.knights import BLANK, GOAL
 
 from ._boards import drawn, overestimate, spoilt, with_distances, within
@@ -32,8 +33,13 @@ def judge(distances: dict[str, int], case: Case, run: Run) -> Wrong | None:
     for at, (board, value) in enumerate(zip(distances, run.value, strict=True)):
         least = rounded(mismatched(board, goal) - 1, board, goal)
         if value < least:
-            summary = "never overestimates for this goal, but is weaker than the exercise asks."
-            return Wrong(summary, f"at least {least}", None, drawn(board, goal), at)
+            summary = say(
+                "repaired_bound.too_weak",
+                "{function} never overestimates for this goal, but it is lower than the exercise "
+                "allows.",
+            )
+            expected = say("repaired_bound.at_least", "at least {least}", least=least)
+            return Wrong(summary, expected, None, drawn(board, goal), at)
     return None
 
 
@@ -41,13 +47,13 @@ def batch(distances: dict[str, int], goal: str) -> Batch:
     return Batch(list(distances), goal, judge=partial(judge, distances))
 
 
-@exercise.part("The usual goal", points=2)
+@exercise.part(say("repaired_bound.part_usual_goal", "The usual goal"), points=2)
 def usual_goal(rng: Random) -> Iterator[Case]:
     deep = with_distances((spoilt(rng, rng.randint(7, 15)) for _ in range(100)), 15)
     yield batch(within(6) | deep, GOAL)
 
 
-@exercise.part("Any goal", points=2)
+@exercise.part(say("repaired_bound.part_any_goal", "Any goal"), points=2)
 def any_goal(rng: Random) -> Iterator[Case]:
     for blank in range(25):
         knights = "".join(rng.sample("01" * 12, 24))
@@ -61,23 +67,32 @@ for model in (
     lambda board, goal: rounded(mismatched(board, goal), board, GOAL),
 ):
     exercise.lookalike(
-        "The bound counts the blank",
+        say("repaired_bound.counts_blank", "The bound counts the blank"),
         section="5.4",
-        advice="The last move of a solution mends two squares at once. How many squares can k "
-        "moves mend?",
+        advice=say(
+            "repaired_bound.counts_blank_advice",
+            "The last move of a solution fixes two squares at once. How many squares can k moves "
+            "fix?",
+        ),
         model=model,
     )
 for count in (misplaced, lambda board, goal: mismatched(board, goal) - 1):
     exercise.lookalike(
-        "Parity that assumes the usual goal",
+        say("repaired_bound.usual_parity", "Parity that assumes the usual goal"),
         section="5.5",
-        advice="Your rounding is right only when the goal's blank is on an even square.",
+        advice=say(
+            "repaired_bound.usual_parity_advice",
+            "Your rounding is right only when the goal's blank is on an even square.",
+        ),
         model=partial(lambda h, board, goal: rounded(h(board, goal), board, GOAL), count),
     )
 for model in (misplaced, lambda board, goal: max(0, mismatched(board, goal) - 1)):
     exercise.lookalike(
-        "Parity thrown away",
+        say("repaired_bound.no_parity", "Parity not used"),
         section="5.5",
-        advice="Your count is sound. But the rounding was a good idea: mend it and keep it.",
+        advice=say(
+            "repaired_bound.no_parity_advice",
+            "Your count is a correct bound. But the rounding was a good idea: fix it and keep it.",
+        ),
         model=model,
     )

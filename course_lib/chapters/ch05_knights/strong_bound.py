@@ -7,6 +7,7 @@ from random import Random
 
 from course_lib.checks.boards import walked_back
 from course_lib.checks.exercise import Ask, Batch, Case, Exercise, Run, Wrong
+from course_lib.core import Message, say, say_count
 from course_lib.puzzles.knights import GOAL, JUMPS, KnightsPuzzle
 from course_lib.search import InputError, Limits, SearchLimit, ida_star
 from course_lib.solvers.knights import solve_knights
@@ -29,18 +30,22 @@ FAIR_BUDGET, TIGHT_BUDGET = 10_000, 3_500
 exercise = Exercise("design")
 
 
-def search(answer: Callable[[str], float]) -> int | str | None:
-    """The nodes that IDA* visits on the four boards, or None if that is past counting.
+def search(answer: Callable[[str], float]) -> int | tuple[str, str] | None:
+    """The nodes that IDA* visits on the four boards, or None if there are too many to count.
 
-    If IDA* cannot use the answer's values, this is the reason.
+    If IDA* cannot use one of the answer's values, this gives its board and that value.
     """
+    latest: tuple[str, object] | None = None
 
     def h(board: str) -> float:
+        nonlocal latest
+        latest = None
         value = answer(board)
+        latest = board, value
         try:
             return value + 0.0
         except (TypeError, OverflowError):
-            raise InputError(f"It gives {brief(value)} for {board}.") from None
+            raise InputError from None
 
     visited = 0
     for board in BOARDS:
@@ -48,8 +53,10 @@ def search(answer: Callable[[str], float]) -> int | str | None:
             result = ida_star(KnightsPuzzle(board), h, limits=Limits(visited=MOST_NODES - visited))
         except SearchLimit:
             return None
-        except InputError as refusal:
-            return str(refusal)
+        except InputError:
+            if latest is None:  # The answer itself raised this.
+                raise
+            return latest[0], brief(latest[1])
         if result.cost != MOVES:
             return -1
         visited += result.stats.visited
@@ -57,17 +64,42 @@ def search(answer: Callable[[str], float]) -> int | str | None:
 
 
 def judge_nodes(budget: int, case: Case, run: Run) -> Wrong | None:
-    if isinstance(run.value, str):
-        return Wrong(f"should return a number that is not negative. {run.value}", "", "")
-    if run.value == -1:
-        return Wrong("leads IDA* to miss the shortest solution, so it must overestimate.", "", "")
-    if run.value is not None and run.value <= budget:
+    if isinstance(run.value, tuple):
+        board, value = run.value
+        summary = say(
+            "strong_bound.unusable",
+            "{function} should return a number that is not negative, but it gives {value} for the "
+            "board {board}.",
+            value=value,
+            board=board,
+        )
+    elif run.value == -1:
+        summary = say(
+            "strong_bound.misses_the_shortest",
+            "{function} makes IDA* miss the shortest solution, so it must overestimate.",
+        )
+    elif run.value is None:
+        summary = say_count(
+            "strong_bound.far_over_budget",
+            "{function} did not overestimate on any board that was tried, but it is over budget: "
+            "IDA* visits more than {count:,} node with it, and the budget is {budget:,}.",
+            "{function} did not overestimate on any board that was tried, but it is over budget: "
+            "IDA* visits more than {count:,} nodes with it, and the budget is {budget:,}.",
+            MOST_NODES,
+            budget=budget,
+        )
+    elif run.value > budget:
+        summary = say_count(
+            "strong_bound.over_budget",
+            "{function} did not overestimate on any board that was tried, but it is over budget: "
+            "IDA* visits {count:,} node with it, and the budget is {budget:,}.",
+            "{function} did not overestimate on any board that was tried, but it is over budget: "
+            "IDA* visits {count:,} nodes with it, and the budget is {budget:,}.",
+            run.value,
+            budget=budget,
+        )
+    else:
         return None
-    nodes = f"more than {MOST_NODES:,}" if run.value is None else f"{run.value:,}"
-    summary = (
-        f"overestimated on no board tried, but is over budget: IDA* visits {nodes} nodes with "
-        f"it, and the budget is {budget:,}."
-    )
     return Wrong(summary, "", "")
 
 
@@ -85,25 +117,37 @@ def admissible_and_within(rng: Random, budget: int) -> Iterator[Case]:
         through=search,
         judge=partial(judge_nodes, budget),
         seconds=60,
-        about="the four boards in the statement",
+        about=say("strong_bound.case", "the four boards in `BUDGET_BOARDS`"),
     )
 
 
-@exercise.part(f"Admissible, and within {FAIR_BUDGET:,} nodes", points=3)
+def title(budget: int) -> Message:
+    return say_count(
+        "strong_bound.part_within",
+        "Admissible, and within {count:,} node",
+        "Admissible, and within {count:,} nodes",
+        budget,
+    )
+
+
+@exercise.part(title(FAIR_BUDGET), points=3)
 def fair(rng: Random) -> Iterator[Case]:
     return admissible_and_within(rng, FAIR_BUDGET)
 
 
-@exercise.part(f"Admissible, and within {TIGHT_BUDGET:,} nodes", points=3)
+@exercise.part(title(TIGHT_BUDGET), points=3)
 def tight(rng: Random) -> Iterator[Case]:
     return admissible_and_within(rng, TIGHT_BUDGET)
 
 
 @exercise.mistake(
-    "The last move counted twice",
+    say("strong_bound.last_move_twice", "The last move counted twice"),
     section="5.4",
-    advice="Every board one move from the goal gets 2 or more. That move mends a knight's square "
-    "and the blank's at once: do you charge for both?",
+    advice=say(
+        "strong_bound.last_move_twice_advice",
+        "Every board one move from the goal gets 2 or more. That move fixes a knight's square and "
+        "the blank's at once: do you count both?",
+    ),
 )
 def counts_twice(case: Case, run: Run, ask: Ask) -> bool:
     at_goal, *one_away = ask.value(Batch(list(within(1))))
@@ -113,10 +157,13 @@ def counts_twice(case: Case, run: Run, ask: Ask) -> bool:
 
 
 @exercise.mistake(
-    "The lesson's bound",
+    say("strong_bound.lessons_bound", "The lesson's bound"),
     section="5.5",
-    advice="This is the node count of the lesson's own best bound. It sends a knight to the "
-    "nearest square of its camp even when that square is taken.",
+    advice=say(
+        "strong_bound.lessons_bound_advice",
+        "This is the node count of the lesson's own best bound. It sends a knight to the nearest "
+        "square of its camp even when that square is taken.",
+    ),
 )
 def no_stronger(case: Case, run: Run, ask: Ask) -> bool:
     return bool(case.through and run.value == LESSON_NODES)
@@ -144,9 +191,12 @@ def first_come_first_served(parity: bool, board: str) -> int:
 
 for parity in (False, True):
     exercise.lookalike(
-        "Handing out squares greedily",
+        say("strong_bound.greedy_assignment", "Assigning squares greedily"),
         section="5.5",
-        advice="Each knight in turn takes the nearest free square, which can leave a later knight "
-        "a long way to go. A lower bound needs the cheapest way to share the squares out.",
+        advice=say(
+            "strong_bound.greedy_assignment_advice",
+            "Each knight in turn takes the nearest free square, so a later knight may have to go "
+            "a long way. A lower bound needs the cheapest way to assign the squares.",
+        ),
         model=partial(first_come_first_served, parity),
     )

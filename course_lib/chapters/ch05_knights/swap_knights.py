@@ -6,9 +6,10 @@ from random import Random
 
 from course_lib.checks import pictures
 from course_lib.checks.exercise import Case, Exercise, Run, Wrong, same
+from course_lib.core import say, say_count
 from course_lib.search import bidirectional_bfs
 
-from ._boards import WRAPPING, counted, legal_jumps, wrapping_jumps
+from ._boards import BOARD_AND_GOAL, WRAPPING, legal_jumps, wrapping_jumps
 
 LABELS = {"W": "♘", "B": "♞"}
 EXCHANGE = str.maketrans("WB", "BW")
@@ -18,8 +19,21 @@ LONG_SOLUTIONS = [("W.W", "...", "B.B"), ("#W##", "#..#", "#W..", "B.B.")]
 def judge(case: Case, run: Run) -> Wrong | None:
     if same(run.value, case.expect):
         return None
-    truth = "has no solution" if case.expect < 0 else f"needs {counted(case.expect)}"
-    return Wrong(f"returned {run.shown} for a board that {truth}.")
+    if case.expect < 0:
+        summary = say(
+            "swap_knights.no_solution",
+            "{function} returned {value} for a board that has no solution.",
+            value=run.shown,
+        )
+    else:
+        summary = say_count(
+            "swap_knights.wrong_count",
+            "{function} returned {value} for a board that needs {count} move.",
+            "{function} returned {value} for a board that needs {count} moves.",
+            case.expect,
+            value=run.shown,
+        )
+    return Wrong(summary)
 
 
 exercise = Exercise("write", judge=judge)
@@ -59,7 +73,7 @@ def board_case(rows: Sequence[str]) -> Case:
         return [[LABELS.get(piece, piece) for piece in line] for line in lines]
 
     goal = [row.translate(EXCHANGE) for row in rows]
-    picture = pictures.strip([drawn(rows), drawn(goal)], ["board", "goal"])
+    picture = pictures.strip([drawn(rows), drawn(goal)], BOARD_AND_GOAL)
     return Case(tuple(rows), expect=fewest(rows), picture=picture, seconds=8)
 
 
@@ -75,14 +89,14 @@ def random_cases(rng: Random, height: int, width: int, holes: int, knights: int)
     return solvable + impossible[:1]
 
 
-@exercise.part("One knight of each colour", points=2)
+@exercise.part(say("swap_knights.part_one_each", "One knight of each colour"), points=2)
 def one_each(rng: Random) -> Iterator[Case]:
     yield from map(board_case, [("WB",), ("W..", "..B"), ("W..", "..B", "..."), ("W#", "..", ".B")])
     for height, width, holes in ((3, 3, 0), (3, 4, 0), (4, 3, 1), (3, 4, 2), (4, 4, 4), (3, 5, 3)):
         yield from random_cases(rng, height, width, holes, knights=1)
 
 
-@exercise.part("Up to three of each", points=2)
+@exercise.part(say("swap_knights.part_several", "Up to three of each"), points=2)
 def several(rng: Random) -> Iterator[Case]:
     yield from map(board_case, [("..", ".#"), ("W.B", "...", "B.W"), *LONG_SOLUTIONS])
     for shape in ((3, 3, 0, 2), (3, 4, 1, 2), (4, 3, 0, 2), (4, 3, 2, 3)):
@@ -92,15 +106,21 @@ def several(rng: Random) -> Iterator[Case]:
 
 exercise.lookalike(**WRAPPING, model=partial(fewest, jumps=wrapping_jumps))
 exercise.lookalike(
-    "Landing in a hole",
+    say("swap_knights.lands_in_hole", "Landing in a hole"),
     section="5.2",
-    advice="Your answers are right for the board with its holes filled in. A knight may jump "
-    "over a hole, but not into one.",
+    advice=say(
+        "swap_knights.lands_in_hole_advice",
+        "Your answers are right for the board with its holes filled in. A knight may jump over a "
+        "hole, but not into one.",
+    ),
     model=lambda rows: fewest([row.replace("#", ".") for row in rows]),
 )
 exercise.lookalike(
-    "The judge's limit of 15",
+    say("swap_knights.limit_15", "The judge's limit of 15"),
     section="5.1",
-    advice="This puzzle has no limit on the moves. Here −1 means that there is no solution at all.",
+    advice=say(
+        "swap_knights.limit_15_advice",
+        "This puzzle has no limit on the moves. Here −1 means that there is no solution at all.",
+    ),
     model=lambda rows: moves if (moves := fewest(rows)) <= 15 else -1,
 )

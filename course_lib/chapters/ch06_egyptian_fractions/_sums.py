@@ -9,6 +9,7 @@ from typing import Any
 
 from course_lib.checks import pictures
 from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong
+from course_lib.core import Message, Text, say, say_count, sentences
 from course_lib.puzzles.egyptian import EgyptianFraction, Partial
 from course_lib.puzzles.egyptian_search import Round, egyptian_search
 from course_lib.puzzles.last_two import last_two
@@ -24,6 +25,9 @@ OURS: list[Callable[..., Any]] = [
 ]
 
 MOST_X, MOST_K = 3000, 60_000
+NOT_DENOMINATORS = say(
+    "sums.form", "{function} did not return a list of whole-number denominators."
+)
 
 
 def best(a: int, b: int, banned: Iterable[int] = ()) -> tuple[int, ...]:
@@ -38,9 +42,21 @@ def greedy(a: int, b: int) -> tuple[int, ...]:
     return state.terms
 
 
+def the_fraction(a: int, b: int) -> Message:
+    return say("sums.case", "the fraction {a}/{b}", a=a, b=b)
+
+
 def sum_case(a: int, b: int, *banned: tuple[int, ...], **keywords: Any) -> Case:
     """A case for a function of (a, b), or of (a, b, banned)."""
-    about = f"{a}/{b}" + "".join(f", with {list(some)} banned" for some in banned)
+    about = the_fraction(a, b)
+    if banned:
+        about = say(
+            "sums.case_with_bans",
+            "the fraction {a}/{b}, with {banned} banned",
+            a=a,
+            b=b,
+            banned=str(list(*banned)),
+        )
     return Case(a, b, *banned, expect=best(a, b, *banned), about=about, **keywords)
 
 
@@ -86,31 +102,50 @@ def judge_sum(case: Case, run: Run) -> Wrong | None:
     a, b, *banned = case.args
     terms, expected = whole_numbers(run.value), case.expect
     if run.value is None:
-        summary = "returned None, but every fraction has an answer."
+        summary = say("sums.none", "{function} returned `None`, but every fraction has an answer.")
     elif terms is None:
-        summary = "did not return a list of whole-number denominators."
+        summary = NOT_DENOMINATORS
     elif fault := fault_in(terms, a, b, None, *banned):
-        summary = f"returned a list in which {fault}."
+        summary = sentences(say("sums.invalid", "{function} did not return a valid sum."), fault)
     elif len(terms) > len(expected):
-        summary = f"found a sum of {len(terms)} terms, but {len(expected)} will do."
+        summary = say_count(
+            "sums.too_many_terms",
+            "{function} found a sum of {count} term, but the best sum has only {fewest}.",
+            "{function} found a sum of {count} terms, but the best sum has only {fewest}.",
+            len(terms),
+            fewest=len(expected),
+        )
     elif terms[-1] > expected[-1]:
-        summary = (
-            f"found a sum with the fewest terms, but it ends in 1/{terms[-1]}, and another "
-            f"ends in 1/{expected[-1]}."
+        summary = say(
+            "sums.not_the_best",
+            "{function} found a sum with the fewest terms, but it ends in 1/{last}, and another "
+            "ends in 1/{best}.",
+            last=terms[-1],
+            best=expected[-1],
         )
     else:
         return None
-    picture = steps(a, b, expected, "Expected") + steps(a, b, terms, "You returned")
-    return Wrong(summary, f"{list(expected)}, or any tie", picture=picture)
+    or_a_tie = say(
+        "sums.or_a_tie", "{terms}, or any sum that is equally good", terms=str(list(expected))
+    )
+    return Wrong(summary, or_a_tie, picture=compared(a, b, expected, terms))
 
 
-def steps(a: int, b: int, terms: tuple[int, ...] | None, title: str) -> pictures.Picture:
+def compared(
+    a: int, b: int, expected: tuple[int, ...], returned: tuple[int, ...] | None
+) -> pictures.Picture:
+    above = steps(a, b, expected, say("caption.expected", "Expected"))
+    return above + steps(a, b, returned, say("caption.returned", "You returned"))
+
+
+def steps(a: int, b: int, terms: tuple[int, ...] | None, title: Text) -> pictures.Picture:
     """Each term above the remainder that it leaves, unless that is too much to read."""
     if not terms or len(terms) > 8 or not all(0 < x < 10**10 for x in terms):
         return []
     taken = EgyptianFraction(a, b).path_through(terms)[1:]
     boxes = [f"{a}/{b}", *(f"− 1/{x}" for x in terms)]
-    return pictures.strip(boxes, ["", *(f"leaves {state.rest}" for state in taken)], title)
+    rests = [say("sums.leaves", "leaves {rest}", rest=str(state.rest)) for state in taken]
+    return pictures.strip(boxes, ["", *rests], title)
 
 
 def passes(case: Case, ask: Ask) -> bool:
@@ -147,10 +182,14 @@ def watching_floats(answer: Callable[..., Any], a: int, b: int, *more: Any) -> b
 
 def name_floats(exercise: Exercise) -> None:
     @exercise.mistake(
-        "Floats for fractions",
+        say("sums.floats", "Floats in place of fractions"),
         section="6.3",
-        advice="A float is rounded, so a remainder that should be 0 often is not, and the other "
-        "way round. Can every step be done with whole numbers, or with `Fraction`?",
+        advice=say(
+            "sums.floats_advice",
+            "A float is rounded, so a remainder that should be 0 often is not, and one that "
+            "should not be 0 can become 0. Can every step be done with whole numbers, or with "
+            "`Fraction`?",
+        ),
     )
     def floats(case: Case, run: Run, ask: Ask) -> bool:
         terms = whole_numbers(run.value)
@@ -182,36 +221,48 @@ def name_mistakes(exercise: Exercise, case_for: Callable[[int, int], Case]) -> N
     name_floats(exercise)
 
     @exercise.mistake(
-        "A repeat within the last two terms",
+        say("sums.repeats_last", "A repeat within the last two terms"),
         section="6.7",
-        advice="The last denominator must be above the one before it. If you solve for the last "
-        "two, what does D = 0 mean? If you do not, what is the last term compared with?",
+        advice=say(
+            "sums.repeats_last_advice",
+            "The last denominator must be above the one before it. If you solve for the last two, "
+            "what does D = 0 mean? If you do not, what is the last term compared with?",
+        ),
     )
     def repeats_last(case: Case, run: Run, ask: Ask) -> bool:
         return repeat_in(case, run) == 0
 
     @exercise.mistake(
-        "A repeat before the last two terms",
+        say("sums.repeats_earlier", "A repeat before the last two terms"),
         section="6.6",
-        advice="A term is used twice. Where does the next denominator start, and does the code "
-        "that finds the last two terms know what came before them?",
+        advice=say(
+            "sums.repeats_earlier_advice",
+            "A term is used twice. Where does the next denominator start, and does the code that "
+            "finds the last two terms know what came before them?",
+        ),
     )
     def repeats_earlier(case: Case, run: Run, ask: Ask) -> bool:
         return bool(repeat_in(case, run))
 
     @exercise.mistake(
-        "No answer with one term",
+        say("sums.misses_one_term", "No answer with one term"),
         section="6.5",
-        advice="This is a unit fraction already. How many terms does your first round allow?",
+        advice=say(
+            "sums.misses_one_term_advice",
+            "This is a unit fraction already. How many terms does your first round allow?",
+        ),
     )
     def misses_one_term(case: Case, run: Run, ask: Ask) -> bool:
         return len(case.expect) == 1 and [len(t) for t in answers(ask, (1, 2), (1, 89))] == [2, 2]
 
     @exercise.mistake(
-        "Not reducing the fraction",
+        say("sums.unreduced", "Not reducing the fraction"),
         section="6.3",
-        advice="Your function is right on the same fraction in lowest terms. Which of its tests "
-        "takes for granted that the numerator and denominator have no common factor?",
+        advice=say(
+            "sums.unreduced_advice",
+            "Your function is right on the same fraction in lowest terms. Which of its tests "
+            "assumes that the numerator and denominator have no common factor?",
+        ),
     )
     def unreduced(case: Case, run: Run, ask: Ask) -> bool:
         a, b, *banned = case.args
@@ -219,10 +270,13 @@ def name_mistakes(exercise: Exercise, case_for: Callable[[int, int], Case]) -> N
         return common > 1 and passes(sum_case(a // common, b // common, *banned), ask)
 
     @exercise.mistake(
-        "Greedy",
+        say("sums.greedy", "Greedy"),
         section="6.2",
-        advice="Your function always takes the largest term that fits. The best sum may pass "
-        "it over, so the other choices have to be tried too.",
+        advice=say(
+            "sums.greedy_advice",
+            "Your function always takes the largest term that fits. The best sum may not use that "
+            "term, so the other choices have to be tried too.",
+        ),
     )
     def is_greedy(case: Case, run: Run, ask: Ask) -> bool:
         return _is_valid(case, run) and answers(ask, (4, 17), (5, 31)) == [
@@ -231,10 +285,14 @@ def name_mistakes(exercise: Exercise, case_for: Callable[[int, int], Case]) -> N
         ]
 
     @exercise.mistake(
-        "The first answer, not the best",
+        say("sums.first_answer", "The first answer, not the best"),
         section="6.5",
-        advice="Your function returns the first sum that its last round meets. Others have just "
-        "as few terms. Does the round go on after an answer, and compare last denominators?",
+        advice=say(
+            "sums.first_answer_advice",
+            "Your function returns the first sum that its last round finds. Other sums have the "
+            "same number of terms. Does the round continue after an answer, and compare last "
+            "denominators?",
+        ),
     )
     def first_answer(case: Case, run: Run, ask: Ask) -> bool:
         if not _is_valid(case, run) or len(run.value) != len(case.expect):
@@ -243,10 +301,13 @@ def name_mistakes(exercise: Exercise, case_for: Callable[[int, int], Case]) -> N
         return [(len(terms), terms[:1]) for terms in found] == [(3, (3,)), (3, (3,)), (3, (5,))]
 
     @exercise.mistake(
-        "Not comparing the answers",
+        say("sums.no_comparison", "Not comparing the answers"),
         section="6.5",
-        advice="Of the shortest sums, your function returns the one that begins with the smallest "
-        "term. That is often the best, but not always. Are their last denominators compared?",
+        advice=say(
+            "sums.no_comparison_advice",
+            "Of the shortest sums, your function returns the one that begins with the smallest "
+            "term. That is often the best, but not always. Are their last denominators compared?",
+        ),
     )
     def last_answer(case: Case, run: Run, ask: Ask) -> bool:
         if not _is_valid(case, run) or len(run.value) != len(case.expect):
@@ -254,10 +315,13 @@ def name_mistakes(exercise: Exercise, case_for: Callable[[int, int], Case]) -> N
         return answers(ask, (5, 11), (19, 45), (5, 12)) == [(4, 5, 220), (5, 6, 18), (4, 6)]
 
     @exercise.mistake(
-        "Losing the last candidate",
+        say("sums.loses_last_candidate", "Losing the last candidate"),
         section="6.6",
-        advice="Your function misses sums whose terms are nearly equal, such as 1/3 + 1/4. With "
-        "7/12 left and two terms to spend, what is the last x that your loop tries?",
+        advice=say(
+            "sums.loses_last_candidate_advice",
+            "Your function misses sums whose terms are nearly equal, such as 1/3 + 1/4. With a "
+            "remainder of 7/12 and two terms to choose, what is the last x that your loop tries?",
+        ),
     )
     def loses_the_last(case: Case, run: Run, ask: Ask) -> bool:
         if not _is_valid(case, run):

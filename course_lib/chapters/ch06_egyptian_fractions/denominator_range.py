@@ -6,6 +6,7 @@ from functools import cache
 from random import Random
 
 from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong
+from course_lib.core import say, say_count
 from course_lib.puzzles.last_two import last_two
 from course_lib.puzzles.unit_fractions import highest_denominator, lowest_denominator, spell
 
@@ -19,22 +20,52 @@ def judge(case: Case, run: Run) -> Wrong | None:
     p, q, previous, left = case.args
     pair = whole_numbers(run.value)
     if pair is None or len(pair) != 2:
-        return Wrong("did not return a pair of whole numbers, (low, high).", expected="")
+        summary = say(
+            "denominator_range.form",
+            "{function} did not return a pair of whole numbers, `(low, high)`.",
+        )
+        return Wrong(summary, expected="")
     low, high = pair
     if lost := [terms for terms in case.expect if not low <= terms[0] <= high]:
-        summary = f"leaves out {lost[0][0]}, but {p}/{q} = {spell(lost[0])}."
+        summary = say(
+            "denominator_range.too_narrow",
+            "{function} leaves out {x}, but {p}/{q} = {sum}.",
+            x=lost[0][0],
+            p=p,
+            q=q,
+            sum=spell(lost[0]),
+        )
     elif low > high:
         return None
     elif low <= previous:
-        summary = f"allows {low}, which is not above the last denominator, {previous}."
+        summary = say(
+            "denominator_range.not_above_the_last",
+            "{function} allows {low}, which is not above the last denominator, {previous}.",
+            low=low,
+            previous=previous,
+        )
     elif low < lowest_denominator(p, q):
-        summary = f"allows {low}, but 1/{low} is larger than the remainder."
+        summary = say(
+            "denominator_range.term_too_large",
+            "{function} allows {low}, but 1/{low} is larger than the remainder.",
+            low=low,
+        )
     elif high * p > left * q:
-        summary = f"allows {high}, but even {left} copies of 1/{high} fall short of the remainder."
+        summary = say_count(
+            "denominator_range.term_too_small",
+            "{function} allows {high}, but even {count} copy of 1/{high} is less than the "
+            "remainder.",
+            "{function} allows {high}, but even {count} copies of 1/{high} add up to less than "
+            "the remainder.",
+            left,
+            high=high,
+        )
     else:
         return None
     usual = max(previous + 1, lowest_denominator(p, q)), highest_denominator(p, q, left)
-    return Wrong(summary, expected=f"{usual}, for one")
+    return Wrong(
+        summary, say("denominator_range.for_example", "{pair}, for example", pair=str(usual))
+    )
 
 
 exercise = Exercise("repair", judge=judge, forbid=[lowest_denominator, highest_denominator])
@@ -52,12 +83,19 @@ def one_sum_for_each_start(rest: Fraction, low: int, left: int) -> tuple[Terms, 
 
 def range_case(p: int, q: int, previous: int, left: int, *sums: Terms) -> Case:
     sums = sums or one_sum_for_each_start(Fraction(p, q), 2, left)
-    about = f"p/q = {p}/{q}, previous = {previous}, left = {left}"
+    about = say(
+        "denominator_range.case",
+        "the remainder {p}/{q}, with `previous` = {previous} and `left` = {left}",
+        p=p,
+        q=q,
+        previous=previous,
+        left=left,
+    )
     needed = tuple(terms for terms in sums if terms[0] > previous)
     return Case(p, q, previous, left, expect=needed, about=about)
 
 
-@exercise.part("Small numbers", points=2)
+@exercise.part(say("denominator_range.part_small", "Small numbers"), points=2)
 def small(rng: Random) -> Iterator[Case]:
     for q in [*range(2, 10), *sorted(rng.sample(range(10, 40), 4))]:
         for p in range(1, q) if q < 10 else sorted(rng.sample(range(2, q), 4)):
@@ -66,7 +104,7 @@ def small(rng: Random) -> Iterator[Case]:
                     yield range_case(p, q, previous, left)
 
 
-@exercise.part("Numbers of 20 digits and more", points=1)
+@exercise.part(say("denominator_range.part_large", "Numbers of 20 digits and more"), points=1)
 def large(rng: Random) -> Iterator[Case]:
     for digits in range(18, 30):
         x = rng.randrange(10**digits, 2 * 10**digits)
@@ -82,9 +120,12 @@ def ends(run: Run) -> Terms:
 
 
 @exercise.mistake(
-    "Allowing the last term again",
+    say("denominator_range.repeats", "Allowing the last term again"),
     section="6.6",
-    advice="The terms must all be different. What is the first denominator that is still free?",
+    advice=say(
+        "denominator_range.repeats_advice",
+        "The terms must all be different. What is the first denominator that is still free?",
+    ),
 )
 def repeats(case: Case, run: Run, ask: Ask) -> bool:
     low, high = ends(run)
@@ -92,10 +133,13 @@ def repeats(case: Case, run: Run, ask: Ask) -> bool:
 
 
 @exercise.mistake(
-    "Losing the last candidate",
+    say("denominator_range.loses_last_candidate", "Losing the last candidate"),
     section="6.6",
-    advice="The bound is x < left·q/p. If that quotient is not whole, rounding it down has "
-    "already made it smaller. When is there still a 1 to take off?",
+    advice=say(
+        "denominator_range.loses_last_candidate_advice",
+        "The bound is x < left·q/p. If that quotient is not whole, rounding it down has already "
+        "made it smaller. When do you still need to subtract 1?",
+    ),
 )
 def loses_the_last(case: Case, run: Run, ask: Ask) -> bool:
     p, q, _, left = case.args
@@ -104,10 +148,13 @@ def loses_the_last(case: Case, run: Run, ask: Ask) -> bool:
 
 
 @exercise.mistake(
-    "Dividing with floats",
+    say("denominator_range.floats", "Dividing with floats"),
     section="6.3",
-    advice="Your range is right to about 16 digits and no further, which is the mark of a float. "
-    "`/` makes one, even if you round it afterwards. How do you round up with `//`?",
+    advice=say(
+        "denominator_range.floats_advice",
+        "Your range is right to about 16 digits and no further, which suggests a float. `/` makes "
+        "a float, even if you round it afterwards. How do you round up with `//`?",
+    ),
 )
 def floats(case: Case, run: Run, ask: Ask) -> bool:
     p, q, _, left = case.args

@@ -5,6 +5,7 @@ from itertools import islice
 from random import Random
 
 from course_lib.checks.exercise import Ask, Case, Exercise, Run
+from course_lib.core import say
 from course_lib.solvers.egyptian import best_egyptian
 
 from ._sums import (
@@ -24,14 +25,14 @@ PAST_THE_JUDGES_CAP = [(154, 647), (271, 751), (189, 773), (588, 787), (303, 827
 exercise = Exercise("write", judge=judge_sum, forbid=OURS)
 
 
-@exercise.part("Every fraction with b ≤ 20", points=4)
+@exercise.part(say("egyptian_fraction.part_small", "Every fraction with b ≤ 20"), points=4)
 def small(rng: Random) -> Iterator[Case]:
     for b in range(2, 21):
         for a in range(1, b):
             yield sum_case(a, b)
 
 
-@exercise.part("Fractions with b < 1000", points=3)
+@exercise.part(say("egyptian_fraction.part_large", "Fractions with b < 1000"), points=3)
 def large(rng: Random) -> Iterator[Case]:
     drawn = iter(lambda: random_fraction(rng, 21, 999), None)
     quick = islice((fraction for fraction in drawn if is_quick(*fraction)), 25)
@@ -50,7 +51,7 @@ def large(rng: Random) -> Iterator[Case]:
         yield sum_case(a, b)
 
 
-@exercise.part("Denominators above ten million", points=1)
+@exercise.part(say("egyptian_fraction.part_uncapped", "Denominators above ten million"), points=1)
 def uncapped(rng: Random) -> Iterator[Case]:
     for a, b in sorted(rng.sample(PAST_THE_JUDGES_CAP, 2), key=lambda fraction: fraction[1]):
         yield sum_case(a, b, seconds=10)
@@ -60,10 +61,13 @@ name_mistakes(exercise, sum_case)
 
 
 @exercise.mistake(
-    "A cap on denominators",
+    say("egyptian_fraction.capped", "A cap on denominators"),
     section="6.10",
-    advice="Your sum is the best of those with smaller denominators, but a shorter one needs a "
-    "larger denominator. Is there a fixed number in your code that no denominator may pass?",
+    advice=say(
+        "egyptian_fraction.capped_advice",
+        "Your sum is the best of those with smaller denominators, but a shorter one needs a "
+        "larger denominator. Is there a fixed number in your code that no denominator may exceed?",
+    ),
 )
 def capped(case: Case, run: Run, ask: Ask) -> bool:
     terms = whole_numbers(run.value)

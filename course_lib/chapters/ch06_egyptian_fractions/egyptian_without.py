@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from course_lib.checks.exercise import Ask, Case, Exercise, Run
+from course_lib.core import say
 
 from ._sums import (
     OURS,
@@ -19,7 +20,7 @@ from ._sums import (
 exercise = Exercise("write", judge=judge_sum, forbid=OURS)
 
 
-@exercise.part("Small fractions", points=2)
+@exercise.part(say("egyptian_without.part_small", "Small fractions"), points=2)
 def small(rng: Random) -> Iterator[Case]:
     for b in range(2, 13):
         for a in range(1, b):
@@ -30,7 +31,7 @@ def small(rng: Random) -> Iterator[Case]:
                         yield sum_case(a, b, banned)
 
 
-@exercise.part("Larger fractions", points=2)
+@exercise.part(say("egyptian_without.part_large", "Larger fractions"), points=2)
 def large(rng: Random) -> Iterator[Case]:
     found = [(13, 21, (5,)), (4, 29, (9,)), (19, 45, ()), (19, 45, (7, 180)), (1, 89, (178,))]
     while len(found) < 26:
@@ -54,10 +55,13 @@ def banned_places(ask: Ask) -> list[bool]:
 
 
 @exercise.mistake(
-    "A banned last term",
+    say("egyptian_without.banned_last_term", "A banned last term"),
     section="6.10",
-    advice="Your loop skips banned denominators, but the last term does not come from the loop. "
-    "Is it checked too?",
+    advice=say(
+        "egyptian_without.banned_last_term_advice",
+        "Your loop skips banned denominators, but the last term does not come from the loop. Is "
+        "it checked too?",
+    ),
 )
 def last_unchecked(case: Case, run: Run, ask: Ask) -> bool:
     terms = whole_numbers(run.value) or (0,)

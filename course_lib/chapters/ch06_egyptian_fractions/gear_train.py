@@ -7,6 +7,7 @@ from math import gcd, inf, prod
 from random import Random
 
 from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong
+from course_lib.core import say, say_count
 from course_lib.puzzles.last_two import prime_powers
 
 from ._sums import whole_numbers
@@ -60,7 +61,12 @@ def greedy_train(p: int, q: int, low: int = 1) -> Train:
 
 
 def train_case(a: int, b: int, shortest: list[Train]) -> Case:
-    return Case(a, b, expect=min(shortest, key=max), about=f"the ratio {a}/{b}")
+    return Case(
+        a,
+        b,
+        expect=min(shortest, key=max),
+        about=say("gear_train.case", "the ratio {a}/{b}", a=a, b=b),
+    )
 
 
 def ratio_of(sizes: Train) -> Fraction:
@@ -68,36 +74,65 @@ def ratio_of(sizes: Train) -> Fraction:
 
 
 def judge(case: Case, run: Run) -> Wrong | None:
+    a, b = case.args
     sizes, best = whole_numbers(run.value), case.expect
     if not sizes or min(sizes) < 1:
-        summary = "did not return a list of sizes, each a whole number from 1 up."
+        summary = say(
+            "gear_train.form",
+            "{function} did not return a list of sizes, each a whole number from 1 up.",
+        )
     elif len(set(sizes)) < len(sizes):
-        summary = "uses one size twice, but the box holds only one of each."
-    elif ratio_of(sizes) != Fraction(*case.args):
-        summary = "returned a train whose ratios do not multiply to {}/{}.".format(*case.args)
+        summary = say(
+            "gear_train.size_twice",
+            "{function} uses one size twice, but the box holds only one of each.",
+        )
+    elif ratio_of(sizes) != Fraction(a, b):
+        summary = say(
+            "gear_train.wrong_ratio",
+            "{function} returned a train whose ratios do not multiply to {a}/{b}.",
+            a=a,
+            b=b,
+        )
     elif list(sizes) != sorted(sizes):
-        summary = "did not put the sizes in ascending order."
+        summary = say("gear_train.order", "{function} did not put the sizes in ascending order.")
     elif len(sizes) > len(best):
-        summary = f"found a train of {len(sizes)} pairs, but {len(best)} will do."
+        summary = say_count(
+            "gear_train.too_many_pairs",
+            "{function} found a train of {count} pair, but the best train has only {fewest}.",
+            "{function} found a train of {count} pairs, but the best train has only {fewest}.",
+            len(sizes),
+            fewest=len(best),
+        )
     elif sizes[-1] > best[-1]:
-        summary = f"found a train whose largest size is {sizes[-1]}, but {best[-1]} is possible."
+        summary = say(
+            "gear_train.not_the_best",
+            "{function} found a train whose largest size is {largest}, but {best} is possible.",
+            largest=sizes[-1],
+            best=best[-1],
+        )
     else:
         return None
     ratios = " × ".join(f"{x + 1}/{x}" for x in best)
-    return Wrong(summary, expected=f"{list(best)}, which is {ratios}, or any tie")
+    expected = say(
+        "gear_train.or_a_tie",
+        "{sizes}, which is {ratios}, or any train that is equally good",
+        sizes=str(list(best)),
+        ratios=ratios,
+    )
+    return Wrong(summary, expected)
 
 
 exercise = Exercise("write", judge=judge)
 
 
-@exercise.part("Every ratio with b ≤ 12", points=3)
+@exercise.part(say("gear_train.part_small", "Every ratio with b ≤ 12"), points=3)
 def small(rng: Random) -> Iterator[Case]:
     for b in range(1, 13):
         for a in range(b + 1, 3 * b + 1):
             yield train_case(a, b, trains(a, b))
 
 
-@exercise.part("Ratios with b ≤ 300", points=2)
+@exercise.part(say("gear_train.part_medium", "Ratios with b ≤ 300"), points=2)
 def medium(rng: Random) -> Iterator[Case]:
     def cases() -> Iterator[Case]:
         while True:
@@ -109,7 +144,7 @@ def medium(rng: Random) -> Iterator[Case]:
     yield from sorted(islice(cases(), 25), key=lambda case: case.args[1])
 
 
-@exercise.part("Ten-digit ratios", points=3)
+@exercise.part(say("gear_train.part_large", "Ten-digit ratios"), points=3)
 def large(rng: Random) -> Iterator[Case]:
     x = rng.randrange(10**8, 10**9)
     yield train_case(7 * (x + 1), 7 * x, [(x,)])
@@ -131,10 +166,13 @@ def same_on_probes(run: Run, ask: Ask, expected: dict[tuple[int, int], Train]) -
 
 
 @exercise.mistake(
-    "Using a size twice",
+    say("gear_train.repeats", "Using a size twice"),
     section="6.6",
-    advice="The ratio is right, but a size repeats. Must each size, the last one too, be above "
-    "the one before?",
+    advice=say(
+        "gear_train.repeats_advice",
+        "The ratio is right, but a size repeats. Must each size, the last one too, be above the "
+        "one before?",
+    ),
 )
 def repeats(case: Case, run: Run, ask: Ask) -> bool:
     sizes = whole_numbers(run.value) or (0,)
@@ -144,20 +182,26 @@ def repeats(case: Case, run: Run, ask: Ask) -> bool:
 
 
 @exercise.mistake(
-    "The first train, not the best",
+    say("gear_train.first_train", "The first train, not the best"),
     section="6.5",
-    advice="Your function returns the first of the shortest trains that it meets. Does the last "
-    "round go on, and compare their largest sizes?",
+    advice=say(
+        "gear_train.first_train_advice",
+        "Your function returns the first of the shortest trains that it finds. Does the last "
+        "round continue, and compare their largest sizes?",
+    ),
 )
 def first_train(case: Case, run: Run, ask: Ask) -> bool:
     return same_on_probes(run, ask, {ratio: trains(*ratio)[0] for ratio in PROBES})
 
 
 @exercise.mistake(
-    "Greedy",
+    say("gear_train.greedy", "Greedy"),
     section="6.2",
-    advice="Your function always takes the strongest pair that fits. The shortest train may "
-    "begin with a weaker one.",
+    advice=say(
+        "gear_train.greedy_advice",
+        "Your function always takes the pair with the largest ratio that fits. The shortest train "
+        "may begin with a smaller ratio.",
+    ),
 )
 def greedy(case: Case, run: Run, ask: Ask) -> bool:
     return same_on_probes(run, ask, {ratio: greedy_train(*ratio) for ratio in PROBES})

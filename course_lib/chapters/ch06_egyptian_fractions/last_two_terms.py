@@ -6,6 +6,7 @@ from math import gcd
 from random import Random
 
 from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong
+from course_lib.core import say, sentences
 from course_lib.puzzles.last_two import last_two
 from course_lib.puzzles.unit_fractions import fault_in, spell
 
@@ -20,14 +21,33 @@ def judge(case: Case, run: Run) -> Wrong | None:
     if pair == case.expect and (pair or run.value is None):
         return None
     if run.value is None:
-        return Wrong(f"found no pair, but {p}/{q} = {spell(case.expect)}.")
+        summary = say(
+            "last_two_terms.missed",
+            "{function} found no pair, but {p}/{q} = {sum}.",
+            p=p,
+            q=q,
+            sum=spell(case.expect),
+        )
+        return Wrong(summary)
     if pair is None or len(pair) != 2:
-        return Wrong("returned neither None nor a pair of whole numbers.")
+        return Wrong(
+            say(
+                "last_two_terms.form", "{function} should return `None` or a pair of whole numbers."
+            )
+        )
     if fault := fault_in(pair, p, q, cap):
-        return Wrong(f"returned a pair in which {fault}.", str(case.expect))
+        summary = say("last_two_terms.invalid", "{function} did not return a valid pair.")
+        return Wrong(sentences(summary, fault), str(case.expect))
     if pair[0] < low:
-        return Wrong(f"returned a pair whose x is below low = {low}.", str(case.expect))
-    return Wrong("found a pair, but another has a smaller y.")
+        summary = say(
+            "last_two_terms.below_low",
+            "{function} returned a pair whose x is below `low`, which is {low}.",
+            low=low,
+        )
+        return Wrong(summary, str(case.expect))
+    return Wrong(
+        say("last_two_terms.not_the_best", "{function} found a pair, but another has a smaller y.")
+    )
 
 
 exercise = Exercise("write", judge=judge, forbid=OURS)
@@ -39,7 +59,14 @@ def pairs(p: int, q: int, low: int, cap: int) -> list[tuple[int, int]]:
 
 
 def pair_case(p: int, q: int, low: int, cap: int) -> Case:
-    about = f"p/q = {p}/{q}, low = {low}, cap = {cap}"
+    about = say(
+        "last_two_terms.case",
+        "the fraction {p}/{q}, with `low` = {low} and `cap` = {cap}",
+        p=p,
+        q=q,
+        low=low,
+        cap=cap,
+    )
     return Case(p, q, low, cap, expect=next(iter(pairs(p, q, low, cap)), None), about=about)
 
 
@@ -50,7 +77,7 @@ def at_the_edges(p: int, q: int, cap: int) -> Iterator[Case]:
         yield from (pair_case(p, q, x, y), pair_case(p, q, x + 1, cap), pair_case(p, q, 1, y - 1))
 
 
-@exercise.part("Small numbers", points=2)
+@exercise.part(say("last_two_terms.part_small", "Small numbers"), points=2)
 def small(rng: Random) -> Iterator[Case]:
     fractions = [(p, q) for q in range(2, 19) for p in range(1, q)]
     fractions += [random_fraction(rng, 19, 60) for _ in range(40)]
@@ -58,7 +85,7 @@ def small(rng: Random) -> Iterator[Case]:
         yield from at_the_edges(p, q, min(SMALL_CAP, 2 * q * q))
 
 
-@exercise.part("Numbers of up to 24 digits", points=2)
+@exercise.part(say("last_two_terms.part_large", "Numbers of up to 24 digits"), points=2)
 def large(rng: Random) -> Iterator[Case]:
     for digits in range(12, 23):
         common = rng.randint(1, 4)
@@ -78,9 +105,12 @@ def solves(case: Case, ask: Ask) -> bool:
 
 
 @exercise.mistake(
-    "The same term twice",
+    say("last_two_terms.repeats", "The same term twice"),
     section="6.7",
-    advice="The two terms must be different. Which value of D, or which x, makes them equal?",
+    advice=say(
+        "last_two_terms.repeats_advice",
+        "The two terms must be different. Which value of D, or which x, makes them equal?",
+    ),
 )
 def repeats(case: Case, run: Run, ask: Ask) -> bool:
     p, q, _, _ = case.args
@@ -88,10 +118,13 @@ def repeats(case: Case, run: Run, ask: Ask) -> bool:
 
 
 @exercise.mistake(
-    "Not reducing the fraction",
+    say("last_two_terms.unreduced", "Not reducing the fraction"),
     section="6.7",
-    advice="Your function is right on the same fraction in lowest terms. When is it true that "
-    "x + y must be a multiple of p?",
+    advice=say(
+        "last_two_terms.unreduced_advice",
+        "Your function is right on the same fraction in lowest terms. When is it true that x + y "
+        "must be a multiple of p?",
+    ),
 )
 def unreduced(case: Case, run: Run, ask: Ask) -> bool:
     p, q, low, cap = case.args
@@ -100,19 +133,25 @@ def unreduced(case: Case, run: Run, ask: Ask) -> bool:
 
 
 @exercise.mistake(
-    "The largest y, not the smallest",
+    say("last_two_terms.largest_y", "The largest y, not the smallest"),
     section="6.7",
-    advice="The pair with the smallest x has the largest y. From which end should you look?",
+    advice=say(
+        "last_two_terms.largest_y_advice",
+        "The pair with the smallest x has the largest y. From which end should you look?",
+    ),
 )
 def wrong_end(case: Case, run: Run, ask: Ask) -> bool:
     return [run.value] == pairs(*case.args)[-1:] and ask(pair_case(1, 6, 1, 99)).value == (7, 42)
 
 
 @exercise.mistake(
-    "A square root in floating point",
+    say("last_two_terms.float_root", "A square root in floating point"),
     section="6.7",
-    advice="Your sum is right for as many digits as a float holds, and no further. `sqrt`, "
-    "`** 0.5` and `/` all make floats. Can you check in whole numbers that the root is exact?",
+    advice=say(
+        "last_two_terms.float_root_advice",
+        "Your sum is right for as many digits as a float holds, and no further. `sqrt`, `** 0.5` "
+        "and `/` all make floats. Can you check in whole numbers that the root is exact?",
+    ),
 )
 def floats(case: Case, run: Run, ask: Ask) -> bool:
     pair = whole_numbers(run.value)

@@ -7,6 +7,7 @@ from random import Random
 
 from course_lib.checks import pictures
 from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong
+from course_lib.core import Message, say, say_count, sentences
 from course_lib.puzzles.patterns import PatternPuzzle, Squares, additive_patterns
 from course_lib.puzzles.tiles import SlidingPuzzle
 from course_lib.search import InputError, Limits, SearchLimit, ida_star
@@ -23,13 +24,18 @@ MOST_ENTRIES = 15_000
 MOST_NODES = 100_000
 FAIR_BUDGET, TIGHT_BUDGET = 40_000, 23_000
 
-FORM = Form(list[list[int]], "should return a list of patterns, each a tuple of tiles.")
+FORM = Form(
+    list[list[int]],
+    say(
+        "best_partition.form", "{function} should return a list of patterns, each a tuple of tiles."
+    ),
+)
 exercise = Exercise("design", returns=FORM)
 
 
 @lru_cache(maxsize=4)
 def nodes_visited(patterns: tuple[Squares, ...]) -> int | None:
-    """Over all the boards, or None if that is past counting."""
+    """Over all the boards, or None if there are too many to count."""
     h, visited = additive_patterns(PUZZLES[0], patterns), 0
     for puzzle in PUZZLES:
         try:
@@ -47,17 +53,41 @@ def judge(budget: int, case: Case, run: Run) -> Wrong | None:
     patterns = tuple(tuple(pattern) for pattern in run.value)
     entries = sum(perm(SQUARES, len(pattern)) for pattern in patterns)
     if entries > MOST_ENTRIES:
-        return Wrong(f"needs {entries:,} table entries, and the budget is {MOST_ENTRIES:,}.")
+        summary = say_count(
+            "best_partition.too_many_entries",
+            "{function} needs {count:,} table entry, and the budget is {budget:,}.",
+            "{function} needs {count:,} table entries, and the budget is {budget:,}.",
+            entries,
+            budget=MOST_ENTRIES,
+        )
+        return Wrong(summary)
     try:
         visited = nodes_visited(patterns)
     except InputError as refusal:
-        return Wrong(f"is not a partition. {refusal}")
-    if visited is not None and visited <= budget:
+        summary = say("best_partition.not_a_partition", "{function} did not return a partition.")
+        return Wrong(sentences(summary, *refusal.args))
+    if visited is None:
+        summary = say_count(
+            "best_partition.far_over_budget",
+            "{function} is admissible but over budget: IDA* visits more than {count:,} node, and "
+            "the budget is {budget:,}.",
+            "{function} is admissible but over budget: IDA* visits more than {count:,} nodes, and "
+            "the budget is {budget:,}.",
+            MOST_NODES,
+            budget=budget,
+        )
+    elif visited > budget:
+        summary = say_count(
+            "best_partition.over_budget",
+            "{function} is admissible but over budget: IDA* visits {count:,} node, and the budget "
+            "is {budget:,}.",
+            "{function} is admissible but over budget: IDA* visits {count:,} nodes, and the "
+            "budget is {budget:,}.",
+            visited,
+            budget=budget,
+        )
+    else:
         return None
-    nodes = f"more than {MOST_NODES:,}" if visited is None else f"{visited:,}"
-    summary = (
-        f"is admissible but over budget: IDA* visits {nodes} nodes, and the budget is {budget:,}."
-    )
     return Wrong(summary, picture=drawn(patterns))
 
 
@@ -66,20 +96,29 @@ def drawn(patterns: tuple[Squares, ...]) -> pictures.Picture:
     return pictures.strip(tray.picture(tray.goal) for tray in trays)
 
 
-@exercise.part(f"Within {FAIR_BUDGET:,} nodes", points=1)
+def title(budget: int) -> Message:
+    return say_count(
+        "best_partition.part_within", "Within {count:,} node", "Within {count:,} nodes", budget
+    )
+
+
+@exercise.part(title(FAIR_BUDGET), points=1)
 def fair(rng: Random) -> Iterator[Case]:
     yield Case(judge=partial(judge, FAIR_BUDGET))
 
 
-@exercise.part(f"Within {TIGHT_BUDGET:,} nodes", points=2)
+@exercise.part(title(TIGHT_BUDGET), points=2)
 def tight(rng: Random) -> Iterator[Case]:
     yield Case(judge=partial(judge, TIGHT_BUDGET))
 
 
 @exercise.mistake(
-    "Patterns that overlap",
+    say("best_partition.overlap", "Patterns that overlap"),
     section="7.4",
-    advice="Tables may be added only when no move is counted in two of them.",
+    advice=say(
+        "best_partition.overlap_advice",
+        "Tables may be added only when no move is counted in two of them.",
+    ),
 )
 def overlaps(case: Case, run: Run, ask: Ask) -> bool:
     tiles = [tile for pattern in ask.value(case) for tile in set(pattern)]
@@ -87,10 +126,13 @@ def overlaps(case: Case, run: Run, ask: Ask) -> bool:
 
 
 @exercise.mistake(
-    "A tile left out",
+    say("best_partition.tile_left_out", "A tile left out"),
     section="7.4",
-    advice="A tile in no pattern adds nothing to h. Even a pattern of its own, which costs only "
-    "12 entries, would add its Manhattan distance.",
+    advice=say(
+        "best_partition.tile_left_out_advice",
+        "A tile in no pattern adds nothing to h. Even a pattern of its own, which costs only 12 "
+        "entries, would add its Manhattan distance.",
+    ),
 )
 def leaves_out(case: Case, run: Run, ask: Ask) -> bool:
     return {tile for pattern in ask.value(case) for tile in pattern} < set(range(1, SQUARES))

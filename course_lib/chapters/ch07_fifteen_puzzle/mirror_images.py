@@ -8,6 +8,7 @@ from random import Random
 from course_lib.checks import pictures
 from course_lib.checks.boards import random_board, walked_back
 from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong
+from course_lib.core import say
 from course_lib.puzzles.patterns import mirror
 from course_lib.puzzles.tile_boards import Board
 from course_lib.puzzles.tiles import SlidingPuzzle
@@ -37,17 +38,28 @@ def judge(case: Case, run: Run) -> Wrong | None:
     if not all(sorted(image) == sorted(goal) for image in returned):
         return Wrong(FORM.summary)
     if strays := sorted(returned - case.expect):
-        drawn = pictures.tiles([board, goal, strays[0]], ["board", "goal", "not an image"])
-        return Wrong("returned a board that is not one of the images.", picture=drawn)
-    if missing := sorted(case.expect - returned):
-        drawn = pictures.tiles([board, goal, missing[0]], ["board", "goal", "left out"])
-        what = "the board itself" if missing == [board] else "an image"
-        return Wrong(f"leaves out {what}.", picture=drawn)
-    return None
+        summary = say(
+            "mirror_images.stray", "{function} returned a board that is not one of the images."
+        )
+        image, caption = strays[0], say("mirror_images.not_an_image", "not an image")
+    elif missing := sorted(case.expect - returned):
+        if missing == [board]:
+            summary = say("mirror_images.board_missing", "{function} leaves out the board itself.")
+        else:
+            summary = say("mirror_images.image_missing", "{function} leaves out an image.")
+        image, caption = missing[0], say("mirror_images.left_out", "left out")
+    else:
+        return None
+    captions = [say("caption.board", "board"), say("caption.goal", "goal"), caption]
+    return Wrong(summary, picture=pictures.tiles([board, goal, image], captions))
 
 
 FORM = Form(
-    list[tuple[float, ...]], "should return a collection of boards, each a flat tuple of the tiles."
+    list[tuple[float, ...]],
+    say(
+        "mirror_images.form",
+        "{function} should return a collection of boards, each a flat tuple of the tiles.",
+    ),
 )
 exercise = Exercise("write", judge=judge, forbid=[mirror], returns=FORM)
 
@@ -58,14 +70,16 @@ def cases_for(rng: Random, goal: Board) -> Iterator[Case]:
         yield Case(board, goal, expect=images(board, goal))
 
 
-@exercise.part("The goals 0, 1, 2, … and 1, 2, …, 0", points=1)
+@exercise.part(
+    say("mirror_images.part_usual_goals", "The goals 0, 1, 2, … and 1, 2, …, 0"), points=1
+)
 def usual_goals(rng: Random) -> Iterator[Case]:
     for squares in (4, 9, 16):
         yield from cases_for(rng, tuple(range(squares)))
         yield from cases_for(rng, (*range(1, squares), 0))
 
 
-@exercise.part("Any goal", points=3)
+@exercise.part(say("mirror_images.part_any_goal", "Any goal"), points=3)
 def any_goal(rng: Random) -> Iterator[Case]:
     for squares in (4, 9, 16, 25):
         for blank in range(squares):
@@ -85,18 +99,27 @@ def under_all_eight(board: Board, goal: Board) -> set[Board]:
 
 
 exercise.mistake(
-    "Flipping without renaming",
+    say("mirror_images.no_renaming", "Flipping without renaming"),
     section="7.6",
-    advice="You move the tiles, but keep their names. What does that make of the goal itself?",
+    advice=say(
+        "mirror_images.no_renaming_advice",
+        "You move the tiles, but keep their names. What does that do to the goal itself?",
+    ),
 )(returns(partial(images, rename=False)))
 exercise.mistake(
-    "Only the main diagonal",
+    say("mirror_images.only_diagonal", "Only the main diagonal"),
     section="7.6",
-    advice="That is the lesson's mirror. Which others leave this goal's blank where it is?",
+    advice=say(
+        "mirror_images.only_diagonal_advice",
+        "That is the lesson's mirror. Which others leave this goal's blank where it is?",
+    ),
 )(returns(partial(images, symmetries=2)))
 exercise.mistake(
-    "A symmetry that moves the goal's blank",
+    say("mirror_images.moves_blank", "A symmetry that moves the goal's blank"),
     section="7.6",
-    advice="You use all eight. If the goal's blank moves, the renaming turns it into a tile, "
-    "and that is a different puzzle.",
+    advice=say(
+        "mirror_images.moves_blank_advice",
+        "You use all eight. If the goal's blank moves, the renaming turns it into a tile, and "
+        "that is a different puzzle.",
+    ),
 )(returns(under_all_eight))

@@ -6,9 +6,12 @@ from random import Random
 from course_lib.checks import pictures
 from course_lib.checks.boards import random_board
 from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong
+from course_lib.core import say
 from course_lib.puzzles import Board, SlidingPuzzle, manhattan
 from course_lib.puzzles.patterns import PatternPuzzle, Squares
 from course_lib.search import astar
+
+GOAL_CAPTION = say("caption.goal", "goal")
 
 
 def entry(puzzle: SlidingPuzzle, pattern: Squares) -> float:
@@ -23,27 +26,41 @@ def judge(case: Case, run: Run) -> Wrong | None:
     if sorted(board) != sorted(goal):
         return Wrong(FORM.summary)
     puzzle = SlidingPuzzle(board, goal)
-    drawn = pictures.tiles([board, goal], ["your board", "goal"])
+    drawn = pictures.tiles(
+        [board, goal], [say("overlap_witness.your_board", "your board"), GOAL_CAPTION]
+    )
     distance = astar(puzzle, manhattan(puzzle)).cost
     if distance is None:
-        return Wrong("returned a board that cannot reach the goal.", picture=drawn)
+        summary = say(
+            "overlap_witness.cannot_reach",
+            "{function} returned a board that cannot reach the goal.",
+        )
+        return Wrong(summary, picture=drawn)
     one, other = entry(puzzle, first), entry(puzzle, second)
     if one + other > distance:
         return None
-    summary = (
-        f"returned a board at distance {distance}, where the tables give only {one} + {other}."
+    summary = say(
+        "overlap_witness.no_overestimate",
+        "{function} returned a board at distance {distance}, where the tables give only {one} + "
+        "{other}.",
+        distance=distance,
+        one=one,
+        other=other,
     )
     return Wrong(summary, picture=drawn)
 
 
-FORM = Form(tuple[int, ...], "should return a board: the numbers 0 to 8, each once.")
+FORM = Form(
+    tuple[int, ...],
+    say("overlap_witness.form", "{function} should return a board: the numbers 0 to 8, each once."),
+)
 exercise = Exercise("counterexample", judge=judge, returns=FORM)
 
 
 def sharing(rng: Random, goal: Board, shared: list[int]) -> Case:
     others = [tile for tile in rng.sample(goal, 9) if tile and tile not in shared]
     first, second = (tuple(sorted(shared + half)) for half in (others[:3], others[3:]))
-    return Case(goal, first, second, picture=pictures.tiles([goal], ["goal"]))
+    return Case(goal, first, second, picture=pictures.tiles([goal], [GOAL_CAPTION]))
 
 
 def at_distance(rng: Random, steps: int, count: int = 1) -> Case:
@@ -56,7 +73,9 @@ def at_distance(rng: Random, steps: int, count: int = 1) -> Case:
             return sharing(rng, goal, rng.sample(tiles, count))
 
 
-@exercise.part("A shared tile is next to the blank", points=1)
+@exercise.part(
+    say("overlap_witness.part_beside_the_blank", "A shared tile is next to the blank"), points=1
+)
 def beside_the_blank(rng: Random) -> Iterator[Case]:
     for blank, shared in ((4, 1), (4, 3), (4, 5), (4, 7), (2, 5), (6, 7)):
         tiles = rng.sample(range(1, 9), 8)
@@ -64,7 +83,7 @@ def beside_the_blank(rng: Random) -> Iterator[Case]:
         yield sharing(rng, goal, [goal[shared]])
 
 
-@exercise.part("The shared tiles are anywhere", points=2)
+@exercise.part(say("overlap_witness.part_anywhere", "The shared tiles are anywhere"), points=2)
 def anywhere(rng: Random) -> Iterator[Case]:
     yield sharing(rng, tuple(range(9)), [2])
     yield sharing(rng, (*range(1, 9), 0), [5])
@@ -74,9 +93,12 @@ def anywhere(rng: Random) -> Iterator[Case]:
 
 
 @exercise.mistake(
-    "A board that no moves lead to",
+    say("overlap_witness.unsolvable", "An unsolvable board"),
     section="2.9",
-    advice="Half of all arrangements are unsolvable. Make yours by sliding tiles from the goal.",
+    advice=say(
+        "overlap_witness.unsolvable_advice",
+        "Half of all arrangements are unsolvable. Make yours by sliding tiles from the goal.",
+    ),
 )
 def unsolvable(case: Case, run: Run, ask: Ask) -> bool:
     board, goal = ask.value(case), case.args[0]
@@ -84,9 +106,12 @@ def unsolvable(case: Case, run: Run, ask: Ask) -> bool:
 
 
 @exercise.mistake(
-    "The shared tile stays at home",
+    say("overlap_witness.shared_tile_at_home", "The shared tile stays at home"),
     section="7.4",
-    advice="On your board no shared tile is out of place. Whose moves get counted twice?",
+    advice=say(
+        "overlap_witness.shared_tile_at_home_advice",
+        "On your board no shared tile is out of place. Whose moves get counted twice?",
+    ),
 )
 def never_moves(case: Case, run: Run, ask: Ask) -> bool:
     goal, first, second = case.args

@@ -4,9 +4,11 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import permutations
 from random import Random
+from typing import Any
 
 from course_lib.checks import pictures
 from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong
+from course_lib.core import Message, Text, say
 from course_lib.puzzles.patterns import (
     PatternPuzzle,
     Squares,
@@ -39,22 +41,44 @@ def reference(goal: Board, width: int, pattern: Squares, other_move: int = 0) ->
     return table
 
 
+def wrong_entry(table: dict[Any, Any], squares: Squares) -> tuple[Message, Text]:
+    """What is wrong under this key, and what the table holds instead."""
+    key = str(squares)
+    if squares in table:
+        summary = say(
+            "pattern_database.wrong_entry",
+            "{function} has a wrong entry for the key {key}.",
+            key=key,
+        )
+        return summary, repr(table[squares])[:80]
+    summary = say(
+        "pattern_database.no_entry", "{function} has no entry for the key {key}.", key=key
+    )
+    if not table:
+        return summary, "{}"
+    example = repr(next(iter(table)))[:80]
+    return summary, say("pattern_database.other_keys", "keys such as {key}", key=example)
+
+
 def judge(case: Case, run: Run) -> Wrong | None:
     goal, width, pattern = case.args
     if not isinstance(run.value, dict):
-        return Wrong("should return a dict.", "")
+        return Wrong(say("pattern_database.form", "{function} should return a dict."), "")
     puzzle = SlidingPuzzle(goal, goal, width)
     for squares, moves in case.expect.items():
         if run.value.get(squares) != moves:
             drawn = [PatternPuzzle(puzzle, pattern).picture(squares), puzzle.picture(goal)]
-            picture = pictures.strip(drawn, [f"the key {squares}", "goal"])
-            if squares not in run.value:
-                keys = f"keys such as {next(iter(run.value))!r}"[:80] if run.value else "{}"
-                return Wrong(f"has no entry for the key {squares}.", str(moves), keys, picture)
-            value = repr(run.value[squares])[:80]
-            return Wrong(f"has a wrong entry for the key {squares}.", str(moves), value, picture)
+            key = say("pattern_database.key", "the key {key}", key=str(squares))
+            picture = pictures.strip(drawn, [key, say("caption.goal", "goal")])
+            summary, returned = wrong_entry(run.value, squares)
+            return Wrong(summary, str(moves), returned, picture)
     if extra := [key for key in run.value if key not in case.expect]:
-        return Wrong(f"has the key {extra[0]!r:.80}, which is no placing of the pattern.", "", "")
+        summary = say(
+            "pattern_database.extra_key",
+            "{function} has the key {key}, which is not a placement of the pattern.",
+            key=repr(extra[0])[:80],
+        )
+        return Wrong(summary, "", "")
     return None
 
 
@@ -65,7 +89,7 @@ def table_case(goal: Board, width: int, pattern: Squares) -> Case:
     return Case(goal, width, pattern, expect=reference(goal, width, pattern))
 
 
-@exercise.part("The 8-puzzle, with the blank first", points=3)
+@exercise.part(say("pattern_database.part_usual", "The 8-puzzle, with the blank first"), points=3)
 def usual(rng: Random) -> Iterator[Case]:
     goal = tuple(range(9))
     for pattern in [(1,), (8,), (1, 2), (1, 3), (5, 4), (1, 2, 5)]:
@@ -74,7 +98,7 @@ def usual(rng: Random) -> Iterator[Case]:
         yield table_case(goal, 3, tuple(rng.sample(goal[1:], size)))
 
 
-@exercise.part("Any shape and any goal", points=3)
+@exercise.part(say("pattern_database.part_general", "Any shape and any goal"), points=3)
 def general(rng: Random) -> Iterator[Case]:
     shapes = [(2, 2, 1), (2, 3, 1), (3, 2, 1), (2, 3, 2), (3, 2, 2), (2, 3, 3), (3, 2, 3)]
     for height, width, size in [*shapes, *shapes[3:], (2, 4, 3), (3, 3, 3), (3, 4, 2), (4, 4, 2)]:
@@ -84,28 +108,41 @@ def general(rng: Random) -> Iterator[Case]:
 
 
 exercise.lookalike(
-    "Forgetting the blank",
+    say("pattern_database.forgets_blank", "Forgetting the blank"),
     section="7.5",
-    advice="This is the lesson's table, in which a tile may slide to any free square. Here it may "
-    "slide only into the blank, and the pattern's own tiles can shut the blank out.",
+    advice=say(
+        "pattern_database.forgets_blank_advice",
+        "This is the lesson's table, in which a tile may slide to any free square. Here it may "
+        "slide only into the blank, and the pattern's own tiles can block the blank.",
+    ),
     model=lambda goal, width, pattern: pattern_table(SlidingPuzzle(goal, goal, width), pattern),
 )
 exercise.lookalike(
-    "Counting every move",
+    say("pattern_database.counts_every_move", "Counting every move"),
     section="7.4",
-    advice="You also charge for the tiles outside the pattern. Tables like that cannot be added.",
+    advice=say(
+        "pattern_database.counts_every_move_advice",
+        "You also count the moves of the tiles outside the pattern. Tables like that cannot be "
+        "added.",
+    ),
     model=lambda goal, width, pattern: reference(goal, width, pattern, other_move=1),
 )
 exercise.lookalike(
-    "Keys in the wrong order",
+    say("pattern_database.key_order", "Keys in the wrong order"),
     section="7.3",
-    advice="Your keys list the squares by tile number. They should follow the order of `pattern`.",
+    advice=say(
+        "pattern_database.key_order_advice",
+        "Your keys list the squares by tile number. They should follow the order of `pattern`.",
+    ),
     model=lambda goal, width, pattern: reference(goal, width, tuple(sorted(pattern))),
 )
 exercise.lookalike(
-    "Assuming one goal",
+    say("pattern_database.one_goal", "Assuming one goal"),
     section="7.3",
-    advice="Your table is right for the goal 0, 1, 2, … Where does `goal` put each tile?",
+    advice=say(
+        "pattern_database.one_goal_advice",
+        "Your table is right for the goal 0, 1, 2, … Where does `goal` put each tile?",
+    ),
     model=lambda goal, width, pattern: reference(tuple(sorted(goal)), width, pattern),
 )
 
@@ -133,10 +170,14 @@ def plain_bfs_tables(goal: Board, width: int, pattern: Squares, steps: Squares) 
 
 
 @exercise.mistake(
-    "Plain BFS with free moves",
+    say("pattern_database.plain_bfs", "Plain BFS with free moves"),
     section="2.2",
-    advice="Your search keeps the first route that it finds to a state. That route has the fewest "
-    "moves, but a longer one may have fewer counted moves. In what order must states be settled?",
+    advice=say(
+        "pattern_database.plain_bfs_advice",
+        "Your search keeps the first route that it finds to a state. That route has the fewest "
+        "moves, but a longer one may have fewer counted moves. In what order must states be "
+        "settled?",
+    ),
 )
 def plain_bfs(case: Case, run: Run, ask: Ask) -> bool:
     goal, width, pattern = case.args

@@ -8,10 +8,13 @@ from random import Random
 from course_lib.checks import pictures
 from course_lib.checks.boards import walked_back
 from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong
+from course_lib.core import say, say_count
 from course_lib.search import Picture, bidirectional_bfs
 
 Grid = tuple[int, ...]
 Move = tuple[int, int]
+
+START_CAPTION, GOAL_CAPTION = say("caption.start", "start"), say("caption.goal", "goal")
 
 
 class Turntables:
@@ -64,22 +67,40 @@ def puzzle_of(case: Case) -> Turntables:
 
 
 def judge(case: Case, run: Run) -> Wrong | None:
-    puzzle, fewest = puzzle_of(case), f"{case.expect} move{'s' * (case.expect != 1)}"
+    puzzle = puzzle_of(case)
+    fewest = say_count("turntable_moves.moves", "{count} move", "{count} moves", case.expect)
     if strays := [move for move in run.value if move not in puzzle.clockwise]:
-        return Wrong(
-            f"has the move {strays[0]!r:.40}, which is no block's top left corner.", fewest
+        summary = say(
+            "turntable_moves.no_such_move",
+            "{function} returned the move {move}, which is not the top left square of a block.",
+            move=repr(strays[0])[:40],
         )
+        return Wrong(summary, fewest)
     if (end := puzzle.after(run.value)) != puzzle.goal:
-        drawn = pictures.states(puzzle, [puzzle.start, end], ["start", "after your moves"])
-        return Wrong("returned moves that do not sort the grid.", fewest, picture=drawn)
-    if len(run.value) > case.expect:
-        return Wrong(
-            f"sorts the grid in {len(run.value)} moves, but {case.expect} will do.", fewest
+        captions = [START_CAPTION, say("turntable_moves.after_your_moves", "after your moves")]
+        summary = say(
+            "turntable_moves.not_sorted", "{function} returned moves that do not sort the grid."
         )
+        return Wrong(
+            summary, fewest, picture=pictures.states(puzzle, [puzzle.start, end], captions)
+        )
+    if len(run.value) > case.expect:
+        summary = say_count(
+            "turntable_moves.not_shortest",
+            "{function} sorts the grid in {count} move, but the shortest solution has only "
+            "{fewest}.",
+            "{function} sorts the grid in {count} moves, but the shortest solution has only "
+            "{fewest}.",
+            len(run.value),
+            fewest=case.expect,
+        )
+        return Wrong(summary, fewest)
     return None
 
 
-FORM = Form(tuple[object, ...], "should return a list of moves.")
+FORM = Form(
+    tuple[object, ...], say("turntable_moves.form", "{function} should return a list of moves.")
+)
 exercise = Exercise("write", judge=judge, returns=FORM)
 
 
@@ -90,23 +111,25 @@ def grids(rng: Random, height: int, width: int, lengths: Iterable[int]) -> Itera
         puzzle.start = walked_back(rng, puzzle, length)
         while bidirectional_bfs(puzzle).cost != length:
             puzzle.start = walked_back(rng, puzzle, length)
-        picture = pictures.states(puzzle, [puzzle.start, puzzle.goal], ["start", "goal"])
+        picture = pictures.states(
+            puzzle, [puzzle.start, puzzle.goal], [START_CAPTION, GOAL_CAPTION]
+        )
         yield Case(puzzle.rows(puzzle.start), expect=length, picture=picture, seconds=8)
 
 
-@exercise.part("Up to 2×3, and 8 moves", points=1)
+@exercise.part(say("turntable_moves.part_small", "Up to 2×3, and 8 moves"), points=1)
 def small(rng: Random) -> Iterator[Case]:
     yield from grids(rng, 2, 2, range(4))
     yield from grids(rng, 2, 3, [*range(9), 5, 6])
     yield from grids(rng, 3, 2, range(9))
 
 
-@exercise.part("3×3, up to 7 moves", points=2)
+@exercise.part(say("turntable_moves.part_medium", "3×3, up to 7 moves"), points=2)
 def medium(rng: Random) -> Iterator[Case]:
     yield from grids(rng, 3, 3, [1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 7])
 
 
-@exercise.part("3×4, up to 11 moves", points=3)
+@exercise.part(say("turntable_moves.part_large", "3×4, up to 11 moves"), points=3)
 def large(rng: Random) -> Iterator[Case]:
     yield from grids(rng, 3, 4, [1, 3, 5, 7, 8, 9, 10, 11, 11])
 
@@ -121,19 +144,25 @@ def sorts_when(case: Case, ask: Ask, *, backwards: bool, clockwise: bool) -> boo
 
 
 @exercise.mistake(
-    "Turning the wrong way",
+    say("turntable_moves.anticlockwise", "Turning the wrong way"),
     section="7.3",
-    advice="Your moves sort the grid if the blocks turn anticlockwise. Where does the top left "
-    "number of a block go?",
+    advice=say(
+        "turntable_moves.anticlockwise_advice",
+        "Your moves sort the grid if the blocks turn anticlockwise. Where does the top left "
+        "number of a block go?",
+    ),
 )
 def anticlockwise(case: Case, run: Run, ask: Ask) -> bool:
     return sorts_when(case, ask, backwards=False, clockwise=False)
 
 
 @exercise.mistake(
-    "Moves in reverse order",
+    say("turntable_moves.reversed", "Moves in reverse order"),
     section="7.3",
-    advice="Read from last to first, your moves are right. Did you collect them from the goal?",
+    advice=say(
+        "turntable_moves.reversed_advice",
+        "Read from last to first, your moves are right. Did you collect them from the goal?",
+    ),
 )
 def reversed_moves(case: Case, run: Run, ask: Ask) -> bool:
     return sorts_when(case, ask, backwards=True, clockwise=True)

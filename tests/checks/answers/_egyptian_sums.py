@@ -131,15 +131,15 @@ def planted(search, **bug):
 RIGHT = [with_fractions, with_a_stack, solving_for_two]
 
 WRONG = {
-    greedy: "Greedy",
-    with_floats: "Floats for fractions",
-    planted(plain, choose=lambda terms: 0): "The first answer, not the best",
-    planted(plain, choose=lambda terms: [-x for x in terms]): "Not comparing the answers",
-    planted(plain, past_highest=0): "Losing the last candidate",
-    planted(plain, is_unit=lambda p, q: p == 1): "Not reducing the fraction",
-    planted(solving_for_two, first_k=0): "A repeat within the last two terms",
-    planted(solving_for_two, pairs_ascend=False): "A repeat before the last two terms",
-    planted(solving_for_two, shortest=2): "No answer with one term",
+    greedy: "sums.greedy",
+    with_floats: "sums.floats",
+    planted(plain, choose=lambda terms: 0): "sums.first_answer",
+    planted(plain, choose=lambda terms: [-x for x in terms]): "sums.no_comparison",
+    planted(plain, past_highest=0): "sums.loses_last_candidate",
+    planted(plain, is_unit=lambda p, q: p == 1): "sums.unreduced",
+    planted(solving_for_two, first_k=0): "sums.repeats_last",
+    planted(solving_for_two, pairs_ascend=False): "sums.repeats_earlier",
+    planted(solving_for_two, shortest=2): "sums.misses_one_term",
     planted(plain, choose=sum): None,
     lambda *args: plain(*args)[::-1]: None,
 }

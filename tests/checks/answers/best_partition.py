@@ -4,8 +4,8 @@ RIGHT = [
     lambda: [{1, 2, 5, 6}, {3, 7, 8}, {9, 10, 11}, {4}],
 ]
 WRONG = {
-    (lambda: [(1, 2, 5, 6), (3, 4, 7), (9, 10, 11), (7, 8)]): "Patterns that overlap",
-    (lambda: [(1, 2, 5, 6), (3, 4, 7), (9, 10, 11)]): "A tile left out",
+    (lambda: [(1, 2, 5, 6), (3, 4, 7), (9, 10, 11), (7, 8)]): "best_partition.overlap",
+    (lambda: [(1, 2, 5, 6), (3, 4, 7), (9, 10, 11)]): "best_partition.tile_left_out",
     (lambda: [(1, 2, 5, 6), (3, 4, 7, 8), (9, 10, 11)]): None,
     (lambda: [(1, 5, 9), (2, 6, 10), (3, 4, 8), (7, 11)]): None,
     (lambda: [(1, 2, 5, 6), (3, 4, 7), (9, 10, 11), (8, 0)]): None,

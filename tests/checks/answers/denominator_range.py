@@ -29,11 +29,11 @@ def faulty(repeat=False, floats=False, short=False):
 RIGHT = [with_fractions, leaving_something_over, with_a_sharper_bound]
 
 WRONG = {
-    faulty(repeat=True): "Allowing the last term again",
-    faulty(short=True): "Losing the last candidate",
-    faulty(floats=True): "Dividing with floats",
+    faulty(repeat=True): "denominator_range.repeats",
+    faulty(short=True): "denominator_range.loses_last_candidate",
+    faulty(floats=True): "denominator_range.floats",
     lambda p, q, previous, left: (max(previous + 1, -(-q // p)), int(left * q / p)): (
-        "Dividing with floats"
+        "denominator_range.floats"
     ),
     lambda p, q, previous, left: (previous + 1, left * q // p): None,
     lambda p, q, previous, left: (max(previous + 1, -(-q // p)), left * q): None,

@@ -11,9 +11,9 @@ RIGHT = sums.RIGHT
 
 WRONG = {
     **sums.WRONG,
-    pasted_from_the_lesson: "A cap on denominators",
-    sums.planted(sums.with_a_tolerance, tolerance=1e-9): "Floats for fractions",
-    sums.planted(sums.with_a_tolerance, tolerance=1e-14): "Floats for fractions",
+    pasted_from_the_lesson: "egyptian_fraction.capped",
+    sums.planted(sums.with_a_tolerance, tolerance=1e-9): "sums.floats",
+    sums.planted(sums.with_a_tolerance, tolerance=1e-14): "sums.floats",
     lambda a, b: best_egyptian(a, b): None,
     lambda a, b: egyptian_search(EgyptianFraction(a, b)).path[-1].terms: None,
 }

@@ -6,7 +6,7 @@ RIGHT = sums.RIGHT
 
 WRONG = {
     **sums.WRONG,
-    sums.planted(sums.solving_for_two, check_last=False): "A banned last term",
+    sums.planted(sums.solving_for_two, check_last=False): "egyptian_without.banned_last_term",
     lambda a, b, banned: sums.plain(a, b): None,
     lambda a, b, banned: best_egyptian(a, b, banned=banned): None,
 }

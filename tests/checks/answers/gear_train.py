@@ -97,9 +97,9 @@ def greedy(p, q, low=1):
 RIGHT = [with_fractions, layer_by_layer, branch_and_bound]
 
 WRONG = {
-    planted(with_fractions, step=0): "Using a size twice",
-    planted(with_fractions, choose=lambda sizes: 0): "The first train, not the best",
-    greedy: "Greedy",
+    planted(with_fractions, step=0): "gear_train.repeats",
+    planted(with_fractions, choose=lambda sizes: 0): "gear_train.first_train",
+    greedy: "gear_train.greedy",
     planted(with_fractions, solve=False): None,
     lambda a, b: list(range(b, a)): None,
 }

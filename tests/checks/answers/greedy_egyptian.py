@@ -53,9 +53,9 @@ RIGHT = [
 ]
 
 WRONG = {
-    float_remainder: "Floats for fractions",
-    planted(rounding, up=lambda q, p: ceil(q / p)): "Rounding up through a float",
-    planted(rounding, up=lambda q, p: q // p + 1): "Adding 1 to round up",
+    float_remainder: "sums.floats",
+    planted(rounding, up=lambda q, p: ceil(q / p)): "greedy_egyptian.rounds_a_float",
+    planted(rounding, up=lambda q, p: q // p + 1): "greedy_egyptian.adds_one",
     planted(rounding, up=lambda q, p: q // p): None,
     plain: None,
     pasted_from_the_lesson: None,

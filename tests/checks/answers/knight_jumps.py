@@ -26,9 +26,9 @@ def tests_the_old_square(square, height, width):
 
 RIGHT = [jumps, by_testing_every_square, by_the_change_of_column]
 WRONG = {
-    wrapping: "Jumps that wrap round the edge",
-    tests_the_old_square: "Checking the old square's range, not the new one's",
-    (lambda square, height, width: jumps(square, width, height)): "Height and width exchanged",
+    wrapping: "knight_jumps.wrapping",
+    tests_the_old_square: "knight_jumps.tests_old_square",
+    (lambda square, height, width: jumps(square, width, height)): "knight_jumps.sides_swapped",
     (lambda square, height, width: jumps(square)): None,
     (lambda square, height, width: jumps(square, height, width) * 2): None,
     (lambda square, height, width: None): None,

@@ -69,7 +69,7 @@ def calls_the_solver(board):
     return len(path) - 1 if path else -1
 
 
-ONE_SHORT = "A limit of 14, or a bound that counts the blank"
+ONE_SHORT = "knights_moves.limit_14"
 RIGHT = [
     a_star,
     meeting_a_table,
@@ -80,10 +80,10 @@ RIGHT = [
 WRONG = {
     deepening(h=mismatched): ONE_SHORT,
     deepening(limits=range(15)): ONE_SHORT,
-    deepening(h=mismatched, report_limit=True): "The bound counts the blank",
-    deepening(limits=range(17)): "A limit of 16",
-    deepening(limits=range(18)): "No limit",
-    deepening(moves=wrapping): "Jumps that wrap round the edge",
+    deepening(h=mismatched, report_limit=True): "knights_moves.counts_blank",
+    deepening(limits=range(17)): "knights_moves.limit_16",
+    deepening(limits=range(18)): "knights_moves.no_limit",
+    deepening(moves=wrapping): "knight_jumps.wrapping",
     deepening(moves=unguarded): None,
     deepening(limits=[15]): None,
     misplaced: None,

@@ -63,10 +63,10 @@ def float_root(p, q, low, cap):
 RIGHT = [every_k, by_bisection, whichever_is_shorter, every_pair]
 
 WRONG = {
-    planted(every_k, equal=True): "The same term twice",
-    planted(every_k, reduce=False): "Not reducing the fraction",
-    planted(every_k, choose=max): "The largest y, not the smallest",
-    float_root: "A square root in floating point",
+    planted(every_k, equal=True): "last_two_terms.repeats",
+    planted(every_k, reduce=False): "last_two_terms.unreduced",
+    planted(every_k, choose=max): "last_two_terms.largest_y",
+    float_root: "last_two_terms.float_root",
     each_x: None,
     lambda p, q, low, cap: every_k(p, q, 1, cap): None,
     lambda p, q, low, cap: every_k(p, q, low, cap - 1): None,

@@ -70,9 +70,9 @@ def one_at_a_time(problem, starts, limit):
 
 RIGHT = [with_radius(by_formula), paying_as_it_goes, remembering_moves]
 WRONG = {
-    one_at_a_time: "Searching from the goal again for each start",
-    with_radius(by_formula, slip=-1): "The limit is off by one",
-    with_radius(by_formula, slip=1): "The limit is off by one",
+    one_at_a_time: "many_distances.repeats_goal_search",
+    with_radius(by_formula, slip=-1): "many_distances.limit_off_by_one",
+    with_radius(by_formula, slip=1): "many_distances.limit_off_by_one",
     with_radius(lambda count, limit: 10): None,
     with_radius(lambda count, limit: limit // 2): None,
     (lambda problem, starts, limit: [-1] * len(starts)): None,

@@ -47,9 +47,9 @@ def by_closure(board, goal):
 DIAGONAL = [(False, False, False), (True, False, False)]
 RIGHT = [by_coordinates, with_numpy, by_closure]
 WRONG = {
-    (lambda *args: by_coordinates(*args, rename=False)): "Flipping without renaming",
-    (lambda *args: by_coordinates(*args, choices=DIAGONAL)): "Only the main diagonal",
-    (lambda *args: by_coordinates(*args, any_blank=True)): "A symmetry that moves the goal's blank",
+    (lambda *args: by_coordinates(*args, rename=False)): "mirror_images.no_renaming",
+    (lambda *args: by_coordinates(*args, choices=DIAGONAL)): "mirror_images.only_diagonal",
+    (lambda *args: by_coordinates(*args, any_blank=True)): "mirror_images.moves_blank",
     (lambda board, goal: by_closure(board, goal) - {board}): None,
     (lambda board, goal: board): None,
 }

@@ -37,8 +37,8 @@ def swaps_two_tiles(goal, first, second):
 
 RIGHT = [nearest_that_moves_a_shared_tile, by_manhattan_distance, by_the_tables]
 WRONG = {
-    swaps_two_tiles: "A board that no moves lead to",
-    (lambda goal, first, second: list(near(goal))[1]): "The shared tile stays at home",
-    (lambda goal, first, second: goal): "The shared tile stays at home",
+    swaps_two_tiles: "overlap_witness.unsolvable",
+    (lambda goal, first, second: list(near(goal))[1]): "overlap_witness.shared_tile_at_home",
+    (lambda goal, first, second: goal): "overlap_witness.shared_tile_at_home",
     (lambda goal, first, second: goal[1:]): None,
 }

@@ -88,11 +88,11 @@ def one_queue(goal, width, pattern):
 
 RIGHT = [on_painted_boards, by_regions, layer_by_layer]
 WRONG = {
-    without_the_blank: "Forgetting the blank",
-    one_queue: "Plain BFS with free moves",
-    (lambda *args: on_painted_boards(*args, grey_cost=1)): "Counting every move",
-    (lambda g, w, pattern: layer_by_layer(g, w, sorted(pattern))): "Keys in the wrong order",
-    (lambda goal, w, p: layer_by_layer(sorted(goal), w, p)): "Assuming one goal",
+    without_the_blank: "pattern_database.forgets_blank",
+    one_queue: "pattern_database.plain_bfs",
+    (lambda *args: on_painted_boards(*args, grey_cost=1)): "pattern_database.counts_every_move",
+    (lambda g, w, pattern: layer_by_layer(g, w, sorted(pattern))): "pattern_database.key_order",
+    (lambda goal, w, p: layer_by_layer(sorted(goal), w, p)): "pattern_database.one_goal",
     (lambda *args: layer_by_layer(*args, first_visit_only=True)): None,
     (lambda *args: layer_by_layer(*args) | {(): 0}): None,
     (lambda g, w, p: pattern_table(SlidingPuzzle(g, g, w), p)): None,

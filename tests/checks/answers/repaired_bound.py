@@ -25,13 +25,13 @@ def with_distances(board, goal):
     return float(rounded(total, board, goal))
 
 
-BLANK = "The bound counts the blank"
+BLANK = "repaired_bound.counts_blank"
 RIGHT = [counting_knights, counting_up, with_distances]
 WRONG = {
     (lambda board, goal: rounded(mismatched(board, goal), board, GOAL)): BLANK,
     (lambda board, goal: rounded(mismatched(board, goal), board, goal)): BLANK,
-    (lambda b, goal: rounded(misplaced(b, goal), b, GOAL)): "Parity that assumes the usual goal",
-    misplaced: "Parity thrown away",
+    (lambda b, goal: rounded(misplaced(b, goal), b, GOAL)): "repaired_bound.usual_parity",
+    misplaced: "repaired_bound.no_parity",
     (lambda board, goal: counting_knights(board, GOAL)): None,
     (lambda board, goal: 0): None,
     (lambda board, goal: None): None,

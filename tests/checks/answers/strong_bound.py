@@ -89,13 +89,14 @@ def greedy(board):
 
 RIGHT = [over_subsets, by_permutations, with_a_table]
 WRONG = {
-    mismatched: "The last move counted twice",
-    (lambda b: over_subsets(b) + APART[b.index("*")][12]): "The last move counted twice",
-    the_lessons: "The lesson's bound",
-    greedy: "Handing out squares greedily",
+    mismatched: "strong_bound.last_move_twice",
+    (lambda b: over_subsets(b) + APART[b.index("*")][12]): "strong_bound.last_move_twice",
+    the_lessons: "strong_bound.lessons_bound",
+    greedy: "strong_bound.greedy_assignment",
     nearest_vacancy: None,
     (lambda board: over_subsets(board) + 2 * (over_subsets(board) > 9)): None,
     (lambda board: 0): None,
+    (lambda board: over_subsets(board) or -1): None,
 }
 
 

@@ -61,9 +61,9 @@ def a_star(rows):
 
 RIGHT = [whole_sweep(), from_both_ends, a_star]
 WRONG = {
-    whole_sweep(moves=wrapping): "Jumps that wrap round the edge",
-    whole_sweep(free=".#"): "Landing in a hole",
-    whole_sweep(radius=15): "The judge's limit of 15",
+    whole_sweep(moves=wrapping): "knight_jumps.wrapping",
+    whole_sweep(free=".#"): "swap_knights.lands_in_hole",
+    whole_sweep(radius=15): "swap_knights.limit_15",
     whole_sweep(radius=30): None,
     (lambda rows: -1): None,
 }

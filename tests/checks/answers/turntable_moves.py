@@ -84,8 +84,10 @@ def near_goal(goal, width, moves):
 
 RIGHT = [from_both_ends, a_star, deepening_to_a_table]
 WRONG = {
-    (lambda rows: from_both_ends(rows, forwards=False, backwards=True)): "Turning the wrong way",
-    (lambda rows: from_both_ends(rows)[::-1]): "Moves in reverse order",
+    (
+        lambda rows: from_both_ends(rows, forwards=False, backwards=True)
+    ): "turntable_moves.anticlockwise",
+    (lambda rows: from_both_ends(rows)[::-1]): "turntable_moves.reversed",
     (lambda rows: a_star(rows, combine=sum)): None,
     (lambda rows: from_both_ends(rows, backwards=True)): None,
     (lambda rows: [(r + 1, c + 1) for r, c in from_both_ends(rows)]): None,
