@@ -6,6 +6,7 @@ from math import inf
 from random import Random
 from typing import Any
 
+from ..core import Text, say, say_count
 from ..puzzles.tile_boards import Board
 from ..solvers.eight_puzzle import USUAL_GOAL as GOAL
 from ..solvers.eight_puzzle import distance_table
@@ -64,28 +65,48 @@ def heuristic_fault(
     """The simplest board on which these values of h are too high or, if asked, inconsistent."""
     table = distance_table(goal)
 
-    def on_board(at: int, summary: str, expected: str) -> Wrong:
-        drawn = pictures.tiles([table.boards[at], goal], ["board", "goal"])
+    def on_board(at: int, summary: Text, expected: Text) -> Wrong:
+        drawn = pictures.tiles(
+            [table.boards[at], goal], [say("heuristic.board", "board"), pictures.GOAL]
+        )
         return Wrong(summary, expected, brief(values[at]), drawn, at)
 
     for at, value in enumerate(values):
         if not (isinstance(value, int | float | Fraction) and 0 <= value <= inf):
-            return on_board(at, "should give a number that is not negative.", "0 or more")
+            summary = say(
+                "heuristic.negative", "{function} should give a number that is not negative."
+            )
+            return on_board(at, summary, say("heuristic.zero_or_more", "0 or more"))
     if len(too_high := table.overestimates(values)):
         at = int(too_high[0])
         distance = int(table.distances[at])
-        summary = (
-            f"overestimates on {len(too_high):,} of the 181,440 boards. The simplest needs "
-            f"{distance} move{'s' * (distance != 1)}, and is given {brief(values[at])}."
+        summary = say_count(
+            "heuristic.overestimates",
+            "{function} overestimates on {boards:,} of the 181,440 boards. "
+            "The simplest needs {count} move, and is given {h}.",
+            "{function} overestimates on {boards:,} of the 181,440 boards. "
+            "The simplest needs {count} moves, and is given {h}.",
+            distance,
+            boards=len(too_high),
+            h=brief(values[at]),
         )
-        return on_board(at, summary, f"at most {distance}")
+        return on_board(at, summary, say("heuristic.at_most", "at most {most}", most=distance))
     if consistent and len(drops := table.inconsistencies(values)):
         at, after = map(int, drops[0])
         high, low = numeral(values[at]), numeral(values[after])
         drawn = pictures.tiles(
             [table.boards[at], table.boards[after], goal],
-            [f"h = {high}", f"one move later, h = {low}", "goal"],
+            [
+                f"h = {high}",
+                say("heuristic.one_move_later", "one move later, h = {h}", h=low),
+                pictures.GOAL,
+            ],
         )
-        summary = f"is not consistent: one move takes it from {high} down to {low}."
-        return Wrong(summary, "a drop of at most 1", "", drawn, at)
+        summary = say(
+            "heuristic.inconsistent",
+            "{function} is not consistent: one move takes it from {high} down to {low}.",
+            high=high,
+            low=low,
+        )
+        return Wrong(summary, say("heuristic.drop_of_one", "a drop of at most 1"), "", drawn, at)
     return None

@@ -12,6 +12,7 @@ from typing import Any, Self
 
 import cloudpickle
 
+from ..core import say
 from ..search import InputError
 from .exercise import Exercise
 from .materials import PACKAGE, course_folder
@@ -32,7 +33,13 @@ class Catalogue:
         self._sources = _modules(CHAPTERS.glob("ch*/*.py"))
         for folder in dict.fromkeys(Path(folder).resolve() for folder in folders):
             if not folder.is_dir():
-                raise InputError(f"There is no folder of checks at {folder}.")
+                raise InputError(
+                    say(
+                        "catalogue.no_folder",
+                        "There is no folder of checks at {folder}.",
+                        folder=str(folder),
+                    )
+                )
             self._sources |= _modules(folder.glob("*.py"))
 
     @classmethod
@@ -57,8 +64,12 @@ class Catalogue:
         exercise = getattr(import_module(f"{package}.{name}"), "exercise", None)
         if not isinstance(exercise, Exercise) or not exercise.parts:
             raise InputError(
-                f"{path} must define `exercise = Exercise(...)` with at least one part. "
-                "If it is a helper, start its name with an underscore."
+                say(
+                    "catalogue.not_an_exercise",
+                    "{path} must define `exercise = Exercise(...)` with at least one part. "
+                    "If it is a helper, start its name with an underscore.",
+                    path=str(path),
+                )
             )
         exercise.name = name
         return exercise
@@ -66,7 +77,9 @@ class Catalogue:
     def source(self, name: str) -> Path:
         """The module that checks an exercise."""
         if name not in self:
-            raise InputError(f"There is no exercise called {name}.")
+            raise InputError(
+                say("catalogue.no_exercise", "There is no exercise called {name}.", name=name)
+            )
         return self._sources[name]
 
     def lesson(self, name: str) -> str:
@@ -85,7 +98,9 @@ class Catalogue:
         """The exercises of a chapter, in the order of its notebook."""
         names = [name for name in self if self.lesson(name).startswith(f"{number:02}_")]
         if not names:
-            raise InputError(f"Chapter {number} has no exercises.")
+            raise InputError(
+                say("catalogue.no_chapter", "Chapter {number} has no exercises.", number=number)
+            )
         return self.in_order(names)
 
     def in_order(self, names: Iterable[str]) -> list[str]:

@@ -4,8 +4,12 @@ import os
 import traceback
 from pathlib import Path
 
+from ..core import Message, say
+
 STRICT = "SEARCH_COURSE_STRICT"
-SUMMARY = "could not be judged, because the check itself went wrong."
+SUMMARY = say(
+    "verdict.check_error", "{function} could not be judged, because the check itself went wrong."
+)
 
 
 class CheckError(Exception):
@@ -22,16 +26,28 @@ def locate(error: Exception) -> str:
     return f"{type(error).__name__}, {Path(place.filename).name}:{place.lineno}"
 
 
-def note(place: str) -> str:
+def note(place: str) -> Message:
     """What the learner is told."""
-    return f"The check has a fault of its own ({place}). Please tell your teacher."
+    return say(
+        "verdict.check_has_a_bug",
+        "The check has a fault of its own ({place}). Please tell your teacher.",
+        place=place,
+    )
 
 
-def doubt(name: str, place: str, cost_points: bool) -> str:
+def doubt(name: str, place: str, cost_points: bool) -> Message:
     """What the teacher is told."""
     if cost_points:
-        return (
-            f"The check of {name} has a fault ({place}), so it could not give all of the points. "
-            "Fix the check and grade again, or mark this answer yourself."
+        return say(
+            "doubt.check_cost_points",
+            "The check of {function} has a fault ({place}), so it could not give all of the "
+            "points. Fix the check and grade again, or mark this answer yourself.",
+            function=name,
+            place=place,
         )
-    return f"The check of {name} has a fault ({place}). It did not change this score."
+    return say(
+        "doubt.check_cost_nothing",
+        "The check of {function} has a fault ({place}). It did not change this score.",
+        function=name,
+        place=place,
+    )

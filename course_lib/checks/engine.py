@@ -1,17 +1,19 @@
 """The one engine behind `check`, pytest, `search-course check` and grading."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import starmap
 from typing import Any
 
+from ..core import Message, say
 from ..search import InputError
 from ..worker.packing import pack
 from ..worker.process import Wrap
 from ..worker.runner import MEMORY_MB, Runner
 from .catalogue import Catalogue
 from .examiner import Examiner, not_attempted
-from .exercise import Exercise, Part
-from .judging import FailedCase, why_no_value
+from .exercise import Exercise, Part, Run
+from .judging import FailedCase
 from .reading import planning
 from .reading.parsing import Unit
 from .reading.stubs import is_stub
@@ -37,14 +39,23 @@ def check_function(
         program = pack(function, exercise.name)
     except Exception as error:  # Pickling runs the learner's own hooks, which may raise anything.
         raise InputError(
-            f"{exercise.name} is checked in another process, and it uses a global that cannot be "
-            f"copied there ({error}). Make that value inside the function."
+            say(
+                "check.cannot_copy",
+                "{function} is checked in another process, and it uses a global that cannot be "
+                "copied there ({error}). Make that value inside the function.",
+                function=exercise.name,
+                error=str(error),
+            )
         ) from None
     with Runner(program, exercise.forbid) as runner:
         examiner = Examiner(exercise, runner, seed)
         verdict = examiner.verdict(parts)
         notes = (
-            f"Copying it to another process failed: {run.error}"
+            say(
+                "verdict.copying_failed",
+                "Copying it to another process failed: {error}",
+                error=run.error,
+            )
             for run in runner.failed_statements.values()
         )
         return replace(verdict, notes=(*verdict.notes, *notes)), examiner.failed
@@ -53,7 +64,15 @@ def check_function(
 def chosen_parts(exercise: Exercise, part: int | None) -> Sequence[Part]:
     """All of the parts, or the one with this number, from 1."""
     if part is not None and part not in range(1, len(exercise.parts) + 1):
-        raise InputError(f"{exercise.name} has parts 1 to {len(exercise.parts)}, not {part!r}.")
+        raise InputError(
+            say(
+                "check.no_such_part",
+                "{function} has parts 1 to {last}, not {part}.",
+                function=exercise.name,
+                last=len(exercise.parts),
+                part=repr(part),
+            )
+        )
     return exercise.parts if part is None else [exercise.parts[part - 1]]
 
 
@@ -91,8 +110,13 @@ def check_submission(
         verdict = Examiner(exercise, runner, seed).verdict(exercise.parts)
         if verdict.status != "failed":
             return verdict
-        notes = _notes(exercise.name, units, broken, runner, names)
-        return replace(verdict, notes=verdict.notes + notes)
+        needed = planning.feeding([*units, *broken], [exercise.name], names)
+        runs = {units[number]: run for number, run in sorted(runner.failed_statements.items())}
+        return _with_notes(
+            verdict,
+            unreadable=[unit for unit in broken if unit in needed],
+            failed={unit: run for unit, run in runs.items() if unit in needed},
+        )
 
     def verdict_on(exercise: Exercise, shared: Runner) -> Verdict:
         if exercise.name not in attempted:
@@ -121,26 +145,56 @@ def check_submission(
 
 def syntax_error(name: str, unit: Unit, points: int) -> Verdict:
     """The verdict on an answer whose own statement does not compile."""
-    headline = f"{name} has a syntax error, so it cannot be run."
+    headline = say(
+        "verdict.syntax_error", "{function} has a syntax error, so it cannot be run.", function=name
+    )
     return Verdict(
         name, "failed", 0, points, headline, failure=FailureDetails(traceback=unit.error)
     )
 
 
-def _notes(
-    name: str, units: Sequence[Unit], broken: Sequence[Unit], runner: Runner, names: Collection[str]
-) -> tuple[str, ...]:
-    """What went wrong in the other statements that a failed answer relies on."""
-    needed = planning.feeding([*units, *broken], [name], names)
-    notes = [
-        f"The code at {unit.place} needs a newer Python."
-        if unit.needs_python
-        else f"The code at {unit.place} has a syntax error."
-        for unit in broken
-        if unit in needed
-    ]
-    for number, run in sorted(runner.failed_statements.items()):
-        if units[number] in needed:
-            what = f"raised {run.error}." if run.outcome == "raised" else why_no_value(run)
-            notes.append(f"The code at {units[number].place}, which it relies on, {what}")
-    return tuple(notes[:MOST_NOTES])
+def _with_notes(verdict: Verdict, unreadable: Sequence[Unit], failed: dict[Unit, Run]) -> Verdict:
+    """Add what went wrong in the other statements that a failed answer relies on."""
+    notes = [*map(_unreadable_note, unreadable), *starmap(_failed_note, failed.items())]
+    errors = [run.error for run in failed.values() if run.outcome == "raised"]
+    return replace(
+        verdict,
+        notes=(*verdict.notes, *notes[:MOST_NOTES]),
+        python_errors=(*verdict.python_errors, *errors),
+    )
+
+
+def _unreadable_note(unit: Unit) -> Message:
+    if unit.needs_python:
+        return say(
+            "note.newer_python", "The code at {place} needs a newer Python.", place=unit.place
+        )
+    return say("note.syntax_error", "The code at {place} has a syntax error.", place=unit.place)
+
+
+def _failed_note(unit: Unit, run: Run) -> Message:
+    match run.outcome:
+        case "timeout":
+            return say(
+                "note.timeout",
+                "The code at {place}, which it relies on, ran out of time.",
+                place=unit.place,
+            )
+        case "memory":
+            return say(
+                "note.memory",
+                "The code at {place}, which it relies on, ran out of memory.",
+                place=unit.place,
+            )
+        case "died":
+            return say(
+                "note.died",
+                "The code at {place}, which it relies on, ended the Python process.",
+                place=unit.place,
+            )
+    return say(
+        "note.raised",
+        "The code at {place}, which it relies on, raised {error}.",
+        place=unit.place,
+        error=run.error,
+    )

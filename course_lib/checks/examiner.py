@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
-from ..core import Text
+from ..core import Message, say, say_count
 from ..worker.protocol import Call
 from ..worker.runner import Runner
 from . import check_errors
@@ -26,7 +26,9 @@ LARGE_BATCH = 5_000
 def not_attempted(exercise: Exercise, points: int | None = None) -> Verdict:
     """The verdict on a stub, or on an answer that is not there."""
     most = exercise.points if points is None else points
-    headline = f"{exercise.name} has not been attempted yet."
+    headline = say(
+        "verdict.not_attempted", "{function} has not been attempted yet.", function=exercise.name
+    )
     return Verdict(exercise.name, "not_attempted", 0, most, headline)
 
 
@@ -59,10 +61,11 @@ class Examiner:
         most = sum(part.points for part in parts)
         score = sum(result.points for result in results if result.passed)
         if not self.failed:
-            headline: Text = f"{name} passes{f' all {self._inputs:,} cases' * (self._inputs > 2)}."
-            return Verdict(self.exercise.name, "passed", score, most, headline, tuple(results))
+            return Verdict(name, "passed", score, most, self._passing_headline(), tuple(results))
         headline = self.failed.wrong.sentence(name)
         verdict = Verdict(name, "failed", score, most, headline, tuple(results), failure)
+        if self.failed.run.outcome == "raised":
+            verdict = replace(verdict, python_errors=(self.failed.run.error,))
         if not self._check_errors:
             return verdict
         place = self._check_errors[-1]
@@ -92,6 +95,17 @@ class Examiner:
         call = self._call(case)._replace(log=True)
         (run,) = self.runner.run(self.exercise.name, [call], self.exercise.forbid)
         return self._note(case, run)
+
+    def _passing_headline(self) -> Message:
+        if self._inputs <= 2:  # A prediction or an example, which nobody thinks of as cases.
+            return say("verdict.passes", "{function} passes.", function=self.exercise.name)
+        return say_count(
+            "verdict.passes_all",
+            "{function} passes {count} case.",
+            "{function} passes all {count:,} cases.",
+            self._inputs,
+            function=self.exercise.name,
+        )
 
     @property
     def _seems_endless(self) -> bool:

@@ -7,9 +7,13 @@ from math import inf
 from random import Random
 from typing import Any
 
+from ..core import Message, Text, listed, say, say_count
 from .exercise import Case
 
 Moves = dict[Hashable, list[tuple[Hashable, float]]]
+
+MOST_EDGES_LISTED = 20
+LONGEST_TABLE = 600  # In characters.
 
 
 class Graph:
@@ -47,18 +51,45 @@ class Graph:
 
     def _moves(self, moves: Moves, state: Any) -> Iterator[tuple[Any, float]]:
         if state not in moves:
-            raise ValueError(f"{state!r} is not a state of this problem")
+            raise ValueError(
+                say(
+                    "graph.not_a_state", "{state} is not a state of this problem", state=repr(state)
+                )
+            )
         return iter(moves[state])
 
+    def in_words(self) -> Message:
+        """Its edges, start and goal."""
+        edges, start, goal = self.edges_in_words(), str(self.start), str(self.goal)
+        return say(
+            "graph.whole", "{edges}, from {start} to {goal}", edges=edges, start=start, goal=goal
+        )
+
+    def edges_in_words(self) -> Message:
+        """Its first edges, with their costs unless every cost is 1."""
+        link, has_unit_costs = "→" if self.directed else "–", self.has_unit_costs
+
+        def in_words(tail: Any, head: Any, cost: float) -> Text:
+            edge = f"{tail}{link}{head}"
+            if has_unit_costs:
+                return edge
+            return say("graph.edge", "{edge} (cost {cost:.10g})", edge=edge, cost=float(cost))
+
+        if not self.edges:
+            return say("graph.no_edges", "no edges")
+        edges = listed((in_words(*edge) for edge in self.edges[:MOST_EDGES_LISTED]), "commas")
+        if (more := len(self.edges) - MOST_EDGES_LISTED) <= 0:
+            return say("graph.edges", "edges {edges}", edges=edges)
+        return say_count(
+            "graph.edges_and_more",
+            "edges {edges} and {count} more",
+            "edges {edges} and {count:,} more",
+            more,
+            edges=edges,
+        )
+
     def __repr__(self) -> str:
-        link, plain = "→" if self.directed else "–", self.has_unit_costs
-        edges = [
-            f"{tail}{link}{head}" + ("" if plain else f" (cost {float(cost):.10g})")
-            for tail, head, cost in self.edges[:20]
-        ]
-        more = f" and {len(self.edges) - 20:,} more" if len(self.edges) > 20 else ""
-        listed = f"edges {', '.join(edges)}{more}" if edges else "no edges"
-        return f"{listed}, from {self.start} to {self.goal}"
+        return str(self.in_words())
 
 
 class Estimates(dict[Any, float]):
@@ -66,13 +97,24 @@ class Estimates(dict[Any, float]):
 
     def __call__(self, state: Any) -> float:
         if state not in self:
-            raise ValueError(f"h takes a state of the problem, and {state!r} is not one")
+            raise ValueError(
+                say(
+                    "graph.h_of_no_state",
+                    "h takes a state of the problem, and {state} is not one",
+                    state=repr(state),
+                )
+            )
         return self[state]
 
-    def __repr__(self) -> str:
+    def in_words(self) -> Text:
+        """Its values."""
         if not any(self.values()):
-            return "h = 0 everywhere"
-        return ", ".join(f"h({state}) = {float(h):.10g}" for state, h in self.items())
+            return say("graph.h_is_zero", "h = 0 everywhere")
+        values = ", ".join(f"h({state}) = {float(h):.10g}" for state, h in self.items())
+        return values[:LONGEST_TABLE]
+
+    def __repr__(self) -> str:
+        return str(self.in_words())
 
 
 def small_graphs(most_nodes: int, directed: bool = False) -> Iterator[Graph]:

@@ -1,9 +1,10 @@
 """Decides whether one run of one case was right, and puts a wrong one into words."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
-from ..core import Text, say, sentences
+from ..core import Message, Text, say, say_count, sentences
 from ..worker.plain import TOO_LARGE, Opaque, brief
 from . import check_errors, pictures
 from .exercise import Case, Exercise, Run, Wrong, same
@@ -38,30 +39,51 @@ def judge_run(exercise: Exercise, case: Case, run: Run) -> FailedCase | None:
         return FailedCase(case, run, wrong, "malformed")
     try:
         wrong = (case.judge or exercise.judge or _equality)(case, run)
+        if wrong:  # A message that cannot be shown must fail here, as a fault of the check.
+            str(sentences(wrong.sentence(exercise.name), wrong.expected, wrong.returned))
     except Exception as error:
         return _check_error(case, run, error)
     if wrong:
         return FailedCase(case, run, wrong, "returned")
     if case.budget is not None and run.expanded > case.budget:
-        summary = (
-            f"is right on this case but over budget: it expanded {run.expanded:,} states, "
-            f"and the budget is {case.budget:,}."
+        summary = say_count(
+            "verdict.over_budget",
+            "{function} is right on this case but over budget: it expanded {count} state, "
+            "and the budget is {budget:,}.",
+            "{function} is right on this case but over budget: it expanded {count:,} states, "
+            "and the budget is {budget:,}.",
+            run.expanded,
+            budget=case.budget,
         )
         return FailedCase(case, run, Wrong(summary, "", ""), "budget")
     if case.held is not None and run.held > case.held and not (case.tables and run.depth_first):
-        summary = (
-            f"is right on this case but holds too much: {run.held:,} states at once, "
-            f"and the limit is {case.held:,}."
+        summary = say_count(
+            "verdict.holds_too_much",
+            "{function} is right on this case but holds too much: {count} state at once, "
+            "and the limit is {limit:,}.",
+            "{function} is right on this case but holds too much: {count:,} states at once, "
+            "and the limit is {limit:,}.",
+            run.held,
+            limit=case.held,
         )
-        order = " It does not search depth first, either." * case.tables
-        return FailedCase(case, run, Wrong(summary + order, "", ""), "held")
+        if case.tables:
+            order = say("verdict.not_depth_first", "It does not search depth first, either.")
+            summary = sentences(summary, order)
+        return FailedCase(case, run, Wrong(summary, "", ""), "held")
     return None
 
 
 def malformed(exercise: Exercise, case: Case, run: Run) -> Wrong | None:
     """Why a returned value is not one that the check's own code can be asked to read."""
     if run.value == Opaque(TOO_LARGE["opaque"]):
-        return Wrong("returned a value that is endless or too large to check.", "", "")
+        return Wrong(
+            say(
+                "verdict.too_large",
+                "{function} returned a value that is endless or too large to check.",
+            ),
+            "",
+            "",
+        )
     if not (form := exercise.returns):
         return None
     for at, value in [(None, run.value)] if case.inputs is None else enumerate(run.value):
@@ -84,37 +106,69 @@ def _equality(case: Case, run: Run) -> Wrong | None:
         value, expected = run.value[at], case.expect[at]
     if same(value, expected):
         return None
-    return Wrong("returned None." if value is None else "gave a wrong answer.", at=at)
+    if value is None:
+        return Wrong(say("verdict.returned_none", "{function} returned None."), at=at)
+    return Wrong(say("verdict.wrong_answer", "{function} gave a wrong answer."), at=at)
 
 
-def why_no_value(run: Run, case: Case | None = None) -> str:
-    """What happened to code that did not return, as the rest of a sentence."""
-    kind = run.error.partition(":")[0]
+def why_no_value(run: Run, case: Case) -> Message:
+    """What happened to an answer that did not return."""
     match run.outcome:
         case "forbidden":
-            return (
-                f"calls the course's own `{run.error}`. The exercise is to do that work yourself."
+            return say(
+                "verdict.forbidden",
+                "{function} calls the course's own `{name}`. "
+                "The exercise is to do that work yourself.",
+                name=run.error,
             )
-        case "stopped" if case and case.budget is not None:
+        case "stopped" if case.budget is not None:
             if run.expanded <= case.budget:
-                return "was stopped: it went over the same few states without end."
-            return (
-                f"was stopped after expanding {run.expanded:,} states without an answer. "
-                f"The budget is {case.budget:,}. Either it never ends or it does far too much."
+                return say(
+                    "verdict.stopped_in_a_loop",
+                    "{function} was stopped: it kept returning to the same few states.",
+                )
+            return say_count(
+                "verdict.stopped",
+                "{function} was stopped after expanding {count} state without an answer. "
+                "The budget is {budget:,}. Either it never ends or it does far too much.",
+                "{function} was stopped after expanding {count:,} states without an answer. "
+                "The budget is {budget:,}. Either it never ends or it does far too much.",
+                run.expanded,
+                budget=case.budget,
             )
         case "stopped" | "timeout":
-            return "ran out of time. Either it never ends or it does far too much."
+            return say(
+                "verdict.timeout",
+                "{function} ran out of time. Either it never ends or it does far too much.",
+            )
         case "memory":
-            return "ran out of memory. Does a list grow, or a recursion deepen, without end?"
+            return say(
+                "verdict.memory",
+                "{function} ran out of memory. Does a list keep growing, or a recursion never end?",
+            )
         case "died":
-            return "ended the Python process, as `os._exit` or a very deep recursion does."
-    if kind == "RecursionError":
-        return "went too deep in recursion. Does every branch come to an end?"
-    if kind == "NotImplementedError":
-        return "reached a `raise NotImplementedError()`. Is that line left over from a stub?"
-    if kind == "SystemExit":
-        return "called `exit`. It should return its answer instead."
-    return f"raised {kind}."
+            return say(
+                "verdict.died",
+                "{function} ended the Python process, as `os._exit` or a very deep recursion does.",
+            )
+    match run.error.partition(":")[0]:
+        case "RecursionError":
+            return say(
+                "verdict.recursion",
+                "{function} went too deep in recursion. Does every branch come to an end?",
+            )
+        case "NotImplementedError":
+            return say(
+                "verdict.not_implemented",
+                "{function} reached a `raise NotImplementedError()`. "
+                "Did you forget to delete that line?",
+            )
+        case "SystemExit":
+            return say(
+                "verdict.exit", "{function} called `exit`. It should return its answer instead."
+            )
+        case error:
+            return say("verdict.raised", "{function} raised {error}.", error=error)
 
 
 def describe(exercise: Exercise, failed: FailedCase) -> FailureDetails:
@@ -134,7 +188,7 @@ def describe(exercise: Exercise, failed: FailedCase) -> FailureDetails:
         case=_words(exercise, case, args, at),
         expected=expected,
         returned=returned,
-        traceback="\n".join([*run.frames, *error]),
+        traceback=(*run.frames, *error),
         printed=run.printed,
         picture=wrong.picture or _picture(case, args),
         is_only_case=not args,
@@ -165,17 +219,21 @@ def with_left_over_state(failed: FailedCase, function: str) -> FailedCase:
 
 def _words(exercise: Exercise, case: Case, args: tuple[Any, ...], at: int | None) -> Text:
     if case.about is not None:
-        if at is None:
-            return case.about
-        return say(
-            "verdict.input_and_case", "{input}; {case}", input=brief(args[0]), case=case.about
-        )
+        return case.about if at is None else _both(brief(args[0]), case.about)
     if not args or (case.inputs is not None and at is None):
         return ""
     if isinstance(args[0], Graph):
-        return "; ".join(repr(arg)[:600] for arg in args if _is_worth_spelling(arg))
+        return reduce(_both, map(_in_words, filter(_is_worth_spelling, args)))
     spelt = ", ".join(brief(arg) if _is_worth_spelling(arg) else "h" for arg in args)
     return spelt if case.through else f"{exercise.name}({spelt})"
+
+
+def _both(first: Text, second: Text) -> Text:
+    return say("verdict.two_facts", "{first}; {second}", first=first, second=second)
+
+
+def _in_words(argument: object) -> Text:
+    return argument.in_words() if isinstance(argument, Graph | Estimates) else brief(argument)
 
 
 def _is_worth_spelling(argument: object) -> bool:
@@ -189,8 +247,8 @@ def _picture(case: Case, args: tuple[Any, ...]) -> Picture:
     if isinstance(problem, Graph):
         return pictures.graph(problem, h=next((a for a in args if isinstance(a, Estimates)), None))
     if problem is not None and hasattr(problem, "picture"):
-        ends = {
-            name: getattr(problem, name) for name in ("start", "goal") if hasattr(problem, name)
-        }
-        return pictures.states(problem, ends.values(), list(ends))
+        labels = {"start": pictures.START, "goal": pictures.GOAL}
+        ends = [name for name in labels if hasattr(problem, name)]
+        states = [getattr(problem, name) for name in ends]
+        return pictures.states(problem, states, [labels[name] for name in ends])
     return []

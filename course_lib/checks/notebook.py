@@ -9,6 +9,7 @@ from functools import wraps
 from pathlib import Path
 from typing import Any
 
+from ..core import say, sentences
 from ..search import InputError
 from .catalogue import Catalogue
 from .engine import PUBLIC_SEED, check_function, chosen_parts, syntax_error
@@ -31,7 +32,9 @@ class CheckFailed(AssertionError):
 
     def _render_traceback_(self) -> list[str]:
         """IPython shows this in place of our frames. The verdict is just above it."""
-        return [f"{self.verdict.id} does not pass yet."]
+        return [
+            str(say("check.not_yet", "{function} does not pass yet.", function=self.verdict.id))
+        ]
 
 
 def check(function: Callable[..., Any], name: str | None = None, part: int | None = None) -> None:
@@ -60,10 +63,15 @@ def replay(function: Callable[..., Any], name: str | None = None) -> Any:
     exercise = catalogue[_exercise_name(function, name, catalogue)]
     verdict, failed = _check_as_written(function, exercise)
     if not (failed and verdict.failure and verdict.failure.can_replay):
-        print(f"There is no run to step through: {verdict.headline}")
+        print(
+            sentences(
+                say("replay.no_run_to_show", "There is no run to step through."), verdict.headline
+            )
+        )
         return None
     case, args = failed.case, arguments(failed)
-    note = f"{verdict.headline} Case: {verdict.failure.case}".replace("`", "")
+    about = say("replay.failing_case", "Case: {case}", case=verdict.failure.case)
+    note = str(sentences(verdict.headline, about)).replace("`", "")
     if through := case.through:
         answer, is_batch = function, case.inputs is not None
 
@@ -85,10 +93,13 @@ def _check_as_written(
     points = sum(each.points for each in chosen_parts(exercise, part))
     if unit.error and name in aliases:
         return with_version_doubts(syntax_error(exercise.name, unit, points), [unit], None), None
-    headline = f"{exercise.name} " + (
-        f"was not checked, because the last cell that defines `{name}` stopped with an error. "
-        f"Python still holds the old `{name}`. Fix that cell and run it again. "
-        f"If you have deleted it, run the cell that defines `{name}` now."
+    headline = say(
+        "verdict.old_definition",
+        "{function} was not checked, because the last cell that defines `{name}` stopped with an "
+        "error. Python still holds the old `{name}`. Fix that cell and run it again. "
+        "If you have deleted it, run the cell that defines `{name}` now.",
+        function=exercise.name,
+        name=name,
     )
     failure = FailureDetails(traceback=unit.error)
     return Verdict(exercise.name, "failed", 0, points, headline, failure=failure), None
@@ -100,15 +111,27 @@ def _aliases(function: object) -> list[str]:
 
 def _exercise_name(function: object, name: str | None, catalogue: Catalogue) -> str:
     if not callable(function):
-        raise InputError("Give the function itself, with no brackets: check(f), not check(f(x)).")
+        raise InputError(
+            say(
+                "check.not_a_function",
+                "Give the function itself, with no brackets: `check(f)`, not `check(f(x))`.",
+            )
+        )
     # A lambda or a decorated function is known only by the name that the learner gave it.
     candidates = [name] if name else [getattr(function, "__name__", ""), *_aliases(function)]
     for candidate in candidates:
         if candidate in catalogue:
             return candidate
-    close = get_close_matches(candidates[0], list(catalogue), n=1)
-    hint = f"Did you mean {close[0]}?" if close else "Keep the name that the exercise gives it."
-    raise InputError(f"There is no exercise called {candidates[0] or function!r}. {hint}")
+    if close := get_close_matches(candidates[0], list(catalogue), n=1):
+        hint = say("check.did_you_mean", "Did you mean {name}?", name=close[0])
+    else:
+        hint = say("check.keep_the_name", "Keep the name that the exercise gives it.")
+    unknown = repr(candidates[0] or function)
+    raise InputError(
+        sentences(
+            say("catalogue.no_exercise", "There is no exercise called {name}.", name=unknown), hint
+        )
+    )
 
 
 def _link(lesson: str, section: str) -> str:

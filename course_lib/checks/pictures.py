@@ -8,12 +8,15 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from math import isqrt
 from typing import Any, Protocol, TypeAlias
 
-from ..core import Text
+from ..core import Text, say
 from ..worker.plain import brief
 
 Picture: TypeAlias = list[dict[str, Any]]
 
 MOST_NODES = 12
+START, GOAL = say("verdict.start", "start"), say("verdict.goal", "goal")
+EXPECTED = say("verdict.expected", "Expected")
+RETURNED = say("verdict.you_returned", "You returned")
 
 
 class GraphLike(Protocol):
@@ -67,8 +70,6 @@ def graph(
     if len(nodes) > MOST_NODES:
         return []
     number = nodes.index
-    paths = {"Expected": expected, "You returned": returned}
-    shown = {title: path for title, path in paths.items() if path and set(path) <= set(nodes)}
     has_unit_costs = all(cost == 1 for _, _, cost in problem.edges)
     panel = {
         "kind": "graph",
@@ -82,10 +83,17 @@ def graph(
         "goal": number(problem.goal),
         "h": [numeral(h(node)) if h and any(map(h, nodes)) else "" for node in nodes],
     }
-    return [
-        panel | {"title": title, "path": [number(node) for node in path[: 4 * MOST_NODES]]}
-        for title, path in (shown or {"": []}).items()
+    panels = [
+        panel
+        | {
+            "title": title,
+            "is_returned": title is RETURNED,
+            "path": [number(node) for node in path[: 4 * MOST_NODES]],
+        }
+        for title, path in [(EXPECTED, expected), (RETURNED, returned)]
+        if path and set(path) <= set(nodes)
     ]
+    return panels or [panel | {"title": "", "is_returned": False, "path": []}]
 
 
 def numeral(number: float) -> str:

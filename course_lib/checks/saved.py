@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from ..core import Message, listed, say, sentences
 from ..search import InputError
 from .catalogue import FOLDER_BESIDE_A_NOTEBOOK, Catalogue
 from .engine import check_submission
@@ -28,29 +29,44 @@ def check_saved(file: str | Path) -> None:
         return
     path, notes = _choose(str(file))
     if not path.is_file():
-        advice = (
-            "If you renamed this notebook, put its new name in `check_saved`. "
-            "On Colab, download it and upload it to Files first."
+        missing = say(
+            "saved.no_file",
+            "There is no {file} in {folder}. If you renamed this notebook, put its new name in "
+            "`check_saved`. On Colab, download it and upload it to Files first.",
+            file=path.name,
+            folder=str(path.resolve().parent),
         )
-        print(f"There is no {path.name} in {path.resolve().parent}. {advice}", *notes, sep="\n")
+        print(missing, *notes, sep="\n")
         return
     submission = read_submission(path)
     verdicts, left_out = _score(submission, set_work(read_cells(path)), Catalogue.near(path.parent))
     notes += left_out
-    saved = time.strftime("%H:%M:%S on %d %B", time.localtime(path.stat().st_mtime))
-    heading = f"This is {path.name} as it was saved at {saved}."
+    saved = time.localtime(path.stat().st_mtime)
+    heading = say(
+        "saved.heading",
+        "This is {file} as it was saved at {time} on {date}.",
+        file=path.name,
+        time=time.strftime("%H:%M:%S", saved),
+        date=time.strftime("%Y-%m-%d", saved),
+    )
     if needed := submission.local_imports():
-        notes.append(f"It imports {' and '.join(needed)}, which you must hand in with it.")
+        notes.append(
+            say(
+                "saved.imports",
+                "It imports {files}, which you must hand in with it.",
+                files=listed(needed),
+            )
+        )
     width = max((len(verdict.id) for verdict in verdicts), default=0)
     rows = [report.score_line(verdict, width) for verdict in verdicts]
-    text = "\n".join([f"{report.total(verdicts)}. {heading}", *notes, *rows])
+    text = "\n".join(map(str, [sentences(report.total_sentence(verdicts), heading), *notes, *rows]))
     if is_in_a_notebook():
         show(report.scores_html(verdicts, heading, notes), text)
     else:
         print(text)
 
 
-def _choose(file: str) -> tuple[Path, list[str]]:
+def _choose(file: str) -> tuple[Path, list[Message]]:
     """The file to score, and a note on each other file that the learner may have meant."""
     named, running = Path(file), running_notebook()
     means_this_notebook = running and file in (running.path.name, _given_name(running.path))
@@ -61,8 +77,12 @@ def _choose(file: str) -> tuple[Path, list[str]]:
         others = [named, *_answered_copies(path.parent, _given_name(path) or named.name)]
     unscored = {other.resolve() for other in others if other.is_file()} - {path.resolve()}
     return path, [
-        f"`{other.name}` is another file, and is not scored here. "
-        f'To score it, run `check_saved("{_way_to(other)}")`.'
+        say(
+            "saved.another_file",
+            "`{file}` is another file, and is not scored here. To score it, run `{call}`.",
+            file=other.name,
+            call=f'check_saved("{_way_to(other)}")',
+        )
         for other in sorted(unscored)
     ]
 
@@ -88,15 +108,29 @@ def _way_to(path: Path) -> str:
 
 def _score(
     submission: Submission, work: SetWork, near: Catalogue
-) -> tuple[list[Verdict], list[str]]:
+) -> tuple[list[Verdict], list[Message]]:
     """The verdicts on what was set, and a note on whatever they leave out."""
     found, notes = submission.found(near), []
     if not work.exercises:
-        notes.append("The file does not say what was set, so this counts the exercises it holds.")
+        notes.append(
+            say(
+                "saved.nothing_set",
+                "The file does not say which exercises were assigned, "
+                "so this counts all that it holds.",
+            )
+        )
     elif extra := [name for name in found if name not in work.exercises]:
-        notes.append(f"Not set, so not counted: {_listed(extra)}.")
+        notes.append(
+            say("saved.not_set", "Not assigned, so not counted: {names}.", names=_listed(extra))
+        )
     if work.private:
-        notes.append(f"Checked after you hand in, so not counted here: {_listed(work.private)}.")
+        notes.append(
+            say(
+                "saved.private",
+                "Checked after you hand in, so not counted here: {names}.",
+                names=_listed(work.private),
+            )
+        )
     names = [name for name in work.exercises or found if name not in work.private]
     # A check that another assignment left in the folder must not stand in for one of ours.
     ours, teachers = Catalogue(), {name for name in near if not near.lesson(name)}
@@ -112,11 +146,16 @@ def _score(
     }
     if unchecked := [name for name in names if name not in verdicts]:
         notes.append(
-            f"The check is missing, so not counted here: {_listed(unchecked)}. Put your teacher's "
-            f"`{FOLDER_BESIDE_A_NOTEBOOK}` folder beside this notebook, or update the course."
+            say(
+                "saved.check_missing",
+                "The check is missing, so not counted here: {names}. Put your teacher's "
+                "`{folder}` folder beside this notebook, or update the course.",
+                names=_listed(unchecked),
+                folder=FOLDER_BESIDE_A_NOTEBOOK,
+            )
         )
     return [verdicts[name] for name in names if name in verdicts], notes
 
 
-def _listed(names: Iterable[str]) -> str:
-    return ", ".join(f"`{name}`" for name in names)
+def _listed(names: Iterable[str]) -> Message:
+    return listed((f"`{name}`" for name in names), "commas")

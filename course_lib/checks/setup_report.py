@@ -5,6 +5,8 @@ import re
 from collections.abc import Callable
 from importlib import metadata
 
+from ..core import Message, Text, say
+
 PACKAGES = (
     "jupyterlab",
     "ipykernel",
@@ -26,22 +28,31 @@ def setup_report() -> None:
     print(", ".join(map(_version, PACKAGES[:4])))
     print(", ".join(map(_version, PACKAGES[4:])), end="\n\n")
     passed = [_report(title, test) for title, test in TESTS.items()]
-    print("\nAll is well." if all(passed) else "\nSomething is wrong. Send all of this for help.")
+    print()
+    if all(passed):
+        print(say("setup_report.all_well", "All is well."))
+    else:
+        print(say("setup_report.something_wrong", "Something is wrong. Send all of this for help."))
 
 
 def _version(package: str) -> str:
     try:
         return f"{package} {metadata.version(package)}"
     except metadata.PackageNotFoundError:
-        return f"no {package}"  # Not always a fault: Colab needs no JupyterLab.
+        # Not always a fault: Colab needs no JupyterLab.
+        return str(say("setup_report.no_package", "no {package}", package=package))
 
 
-def _report(title: str, test: Callable[[], bool]) -> bool:
+def _report(title: Message, test: Callable[[], bool]) -> bool:
+    fault: Text
     try:
-        fault = "" if test() else "it gave a wrong result"
+        fault = "" if test() else say("setup_report.wrong_result", "it gave a wrong result")
     except Exception as error:  # One broken package must not hide the state of the others.
         fault = _FOLDERS.sub("…/", f"{type(error).__name__}: {error}")
-    print(f"FAILED  {title}: {fault}" if fault else f"ok      {title}")
+    if fault:
+        print(say("setup_report.failed", "FAILED  {test}: {why}", test=title, why=fault))
+    else:
+        print(say("setup_report.ok", "ok      {test}", test=title))
     return not fault
 
 
@@ -82,8 +93,8 @@ def _check() -> bool:
 
 
 TESTS = {
-    "solving a puzzle": _search,
-    "drawing a picture": _draw,
-    "building a stepper": _record,
-    "checking an answer in a separate process": _check,
+    say("setup_report.search", "solving a puzzle"): _search,
+    say("setup_report.draw", "drawing a picture"): _draw,
+    say("setup_report.record", "building a stepper"): _record,
+    say("setup_report.check", "checking an answer in a separate process"): _check,
 }

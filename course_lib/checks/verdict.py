@@ -1,12 +1,13 @@
-"""The result of checking one exercise, as plain data."""
+"""The result of checking one exercise, as data. Its messages become words when it is shown."""
 
 import json
 import re
 from dataclasses import dataclass, field, is_dataclass
 from typing import Any, Literal, Self
 
-from ..core import Message, Text, from_data, to_data
-from .pictures import Picture
+from ..core import Message, Text, from_data, say, sentences, to_data
+from .pictures import EXPECTED, RETURNED, Picture
+from .sections import see_section
 
 Status = Literal["passed", "failed", "not_attempted"]
 BACKSTOPS = ("timeout", "memory", "died")
@@ -19,12 +20,23 @@ class PartResult:
 
     title: Text
     points: int
-    reason: Text = ""
+    reason: Message | None = None
     outcome: str = "returned"
 
     @property
     def passed(self) -> bool:
-        return not self.reason
+        return self.reason is None
+
+    @property
+    def label(self) -> Message:
+        """Its title and score."""
+        return say(
+            "verdict.part",
+            "{title}: {score} of {points}",
+            title=self.title,
+            score=self.points * self.passed,
+            points=self.points,
+        )
 
 
 @dataclass(frozen=True)
@@ -34,7 +46,7 @@ class FailureDetails:
     case: Text = ""
     expected: Text = ""
     returned: Text = ""
-    traceback: str = ""
+    traceback: tuple[Text, ...] = ()  # Its lines.
     printed: str = ""
     picture: Picture = field(default_factory=list)
     mistake: Text = ""
@@ -45,18 +57,23 @@ class FailureDetails:
     is_only_case: bool = False
 
     @property
-    def facts(self) -> dict[str, Text]:
-        """The case, what was expected and what was returned, each under its label."""
-        labels = ("Case" if self.is_only_case else "Smallest case", "Expected", "You returned")
-        texts = (self.case, self.expected, self.returned)
-        return {label: text for label, text in zip(labels, texts, strict=True) if text}
+    def facts(self) -> list[tuple[Message, Text]]:
+        """The case, what was expected and what was returned, each with its label."""
+        if self.is_only_case:
+            case = say("verdict.case", "Case")
+        else:
+            case = say("verdict.smallest_case", "Smallest case")
+        facts = [(case, self.case), (EXPECTED, self.expected), (RETURNED, self.returned)]
+        return [(label, text) for label, text in facts if text]
 
     @property
-    def reading(self) -> str:
+    def mistake_sentence(self) -> Message:
+        return say("verdict.mistake", "{title}.", title=self.mistake)
+
+    @property
+    def reading(self) -> Message | None:
         """Where the lesson treats the mistake."""
-        if self.section[:1].isdigit():
-            return f"section {self.section} of the lesson"
-        return self.section and f"“{self.section}” in the lesson"
+        return see_section(self.section) if self.section else None
 
 
 @dataclass(frozen=True)
@@ -67,11 +84,12 @@ class Verdict:
     status: Status
     score: int
     max_score: int
-    headline: Text
+    headline: Message
     parts: tuple[PartResult, ...] = ()
     failure: FailureDetails | None = None
-    notes: tuple[str, ...] = ()
-    for_the_teacher: tuple[str, ...] = ()  # The doubts that only the engine can see.
+    notes: tuple[Message, ...] = ()
+    for_the_teacher: tuple[Message, ...] = ()  # The doubts that only the engine can see.
+    python_errors: tuple[str, ...] = ()  # Raised by the answer, or by code that it needs.
 
     @property
     def mistake(self) -> str | None:
@@ -84,38 +102,53 @@ class Verdict:
         return (self.failure.mistake_id or None) if self.failure else None
 
     @property
+    def shown_parts(self) -> list[tuple[PartResult, Message | None]]:
+        """The parts of a failed answer, each with its reason unless that is the headline."""
+        if self.status != "failed" or len(self.parts) < 2:
+            return []
+        return [(p, None if p.reason == self.headline else p.reason) for p in self.parts]
+
+    @property
     def met_a_backstop(self) -> bool:
         """Whether points were lost to time, memory or a crash, which a person may want to see."""
         return any(part.outcome in BACKSTOPS for part in self.parts)
 
     @property
-    def doubts(self) -> list[str]:
+    def doubts(self) -> list[Message]:
         """For a teacher: why this answer may deserve more than it scored."""
         doubts = list(self.for_the_teacher)
         if self.met_a_backstop:
-            doubts.append(f"{self.id} ran out of time or memory, or crashed Python.")
-        if missing := MISSING_MODULE.search(self.message):
-            doubts.append(f"{self.id} needs the module {missing[1]}, which is not here.")
+            doubts.append(
+                say(
+                    "doubt.backstop",
+                    "{function} ran out of time or memory, or crashed Python.",
+                    function=self.id,
+                )
+            )
+        if missing := MISSING_MODULE.search("\n".join(self.python_errors)):
+            doubts.append(
+                say(
+                    "doubt.missing_module",
+                    "{function} needs the module {module}, which is not here.",
+                    function=self.id,
+                    module=missing[1],
+                )
+            )
         return doubts
 
     @property
     def message(self) -> str:
         """The whole verdict as plain text."""
-        lines = [str(self.headline)]
+        lines: list[Text] = [self.headline]
         if failure := self.failure:
-            lines += [f"{label}: {text}" for label, text in failure.facts.items()]
-            lines += filter(None, [failure.traceback])
+            for label, text in failure.facts:
+                lines.append(say("verdict.fact", "{label}: {text}", label=label, text=text))
+            lines += failure.traceback
             if failure.mistake:
-                where = f" See {failure.reading}." * bool(failure.section)
-                lines.append(f"{failure.mistake}. {failure.advice}{where}")
+                lines.append(sentences(failure.mistake_sentence, failure.advice, failure.reading))
         lines += self.notes
-        if self.status == "failed" and len(self.parts) > 1:
-            lines += [
-                f"{'✓' if part.passed else '✗'} {part.title}: {part.points * part.passed} "
-                f"of {part.points}"
-                for part in self.parts
-            ]
-        return "\n".join(lines)
+        lines += [f"{'✓' if part.passed else '✗'} {part.label}" for part, _ in self.shown_parts]
+        return "\n".join(map(str, lines))
 
     def summary(self) -> dict[str, Any]:
         """The record that `search-course check --json` prints."""
@@ -123,34 +156,45 @@ class Verdict:
         return {key: getattr(self, key) for key in keys}
 
     def to_dict(self) -> dict[str, Any]:
-        """Everything, in a form that `json.dumps` takes."""
+        """Everything, in a form that `json.dumps` takes and that is the same in every language."""
         return dict(_stored(self))
 
     @classmethod
     def from_dict(cls, record: dict[str, Any]) -> Self:
         """The reverse of `to_dict`."""
-        record = json.loads(json.dumps(record), object_hook=from_data)
-        nested: dict[str, Any] = {
-            "parts": tuple(PartResult(**part) for part in record["parts"]),
-            "failure": FailureDetails(**record["failure"]) if record["failure"] else None,
-            "notes": tuple(record["notes"]),
-            "for_the_teacher": tuple(record.get("for_the_teacher", ())),
-        }
-        return cls(**record | nested)
+        fields = json.loads(json.dumps(record), object_hook=from_data)
+        fields["parts"] = [PartResult(**part) for part in fields["parts"]]
+        if failure := fields["failure"]:
+            fields["failure"] = FailureDetails(
+                **failure | {"traceback": tuple(failure["traceback"])}
+            )
+        fields |= {key: tuple(value) for key, value in fields.items() if isinstance(value, list)}
+        return cls(**fields)
 
 
-def _stored(value: Any, is_in_a_message: bool = False) -> Any:
-    """As JSON holds it. A message's value that JSON would change, such as a tuple, becomes text."""
+def _stored(value: Any) -> Any:
     if isinstance(value, Message):
-        *template, values = to_data(value)["message"]
-        return {"message": [*template, {key: _stored(v, True) for key, v in values.items()}]}
-    if isinstance(value, list):
-        return [_stored(item, is_in_a_message) for item in value]
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if is_in_a_message:
-        return to_data(value)
-    if isinstance(value, tuple):
+        return _stored_message(value)
+    if isinstance(value, list | tuple):
         return [_stored(item) for item in value]
-    fields = vars(value) if is_dataclass(value) else value
-    return {key: _stored(item) for key, item in fields.items()}
+    if is_dataclass(value):
+        value = vars(value)
+    if isinstance(value, dict):
+        return {key: _stored(item) for key, item in value.items()}
+    return _stored_value(value)
+
+
+def _stored_message(message: Message) -> Any:
+    *template, values = to_data(message)["message"]
+    if not message.english:  # Made by `listed` or `sentences`.
+        values["items"] = [_stored_value(item) for item in values["items"]]
+    else:
+        values = {name: _stored_value(value) for name, value in values.items()}
+    return {"message": [*template, values]}
+
+
+def _stored_value(value: Any) -> Any:
+    """A value that JSON would change, as it changes a tuple to a list, is stored as its text."""
+    if isinstance(value, Message):
+        return _stored_message(value)
+    return value if value is None or isinstance(value, str | int | float) else to_data(value)

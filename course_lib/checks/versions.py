@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..core import say
 from .reading.newer_syntax import NEWEST_KNOWN, Version
 from .reading.parsing import Unit
 from .verdict import FailureDetails, Verdict
@@ -19,34 +20,44 @@ def with_version_doubts(
 
     The file's version alone proves nothing: editors leave it as the handout had it.
     """
-    name, ours = verdict.id, _spell(sys.version_info[:2])
+    name, ours = verdict.id, _dotted(sys.version_info[:2])
     if needed := max(filter(None, (unit.needs_python for unit in unreadable)), default=None):
-        theirs = _spell(needed)
-        headline = (
-            f"{verdict.id} uses syntax from Python {theirs}, and was checked with Python {ours}."
+        versions = {"function": name, "theirs": _dotted(needed), "ours": ours}
+        headline = say(
+            "verdict.newer_syntax",
+            "{function} uses syntax from Python {theirs}, and was checked with Python {ours}.",
+            **versions,
         )
-        note = f"That syntax is not a mistake. Tell your teacher, or write it for Python {ours}."
-        doubt = (
-            f"{name} uses syntax from Python {theirs}, which Python {ours} cannot run. "
-            f"Grade again with Python {theirs} or newer, or mark this answer yourself."
+        note = say(
+            "note.newer_syntax",
+            "That syntax is not a mistake. Tell your teacher, or write it for Python {ours}.",
+            ours=ours,
+        )
+        doubt = say(
+            "doubt.newer_syntax",
+            "{function} uses syntax from Python {theirs}, which Python {ours} cannot run. "
+            "Grade again with Python {theirs} or newer, or mark this answer yourself.",
+            **versions,
         )
         # What went wrong next, such as a missing name, is no fault of the learner's either.
-        errors = "\n".join(
-            unit.error.partition("\n")[0] for unit in unreadable if unit.needs_python
-        )
+        lines = tuple(unit.error[0] for unit in unreadable if unit.needs_python)
         parts = tuple(replace(part, reason=part.reason and headline) for part in verdict.parts)
         verdict = replace(
-            verdict, headline=headline, parts=parts, failure=FailureDetails(traceback=errors)
+            verdict, headline=headline, parts=parts, failure=FailureDetails(traceback=lines)
         )
     elif written_with and _may_need(written_with, verdict, unreadable):
-        theirs = _spell(written_with)
-        note = (
-            f"This file was written with Python {theirs} and checked with Python {ours}. "
-            "If the answer works for you, tell your teacher."
+        versions = {"function": name, "theirs": _dotted(written_with), "ours": ours}
+        note = say(
+            "note.newer_file",
+            "This file was written with Python {theirs} and checked with Python {ours}. "
+            "If the answer works for you, tell your teacher.",
+            **versions,
         )
-        doubt = (
-            f"{name} was written with Python {theirs}, and may use something that Python {ours} "
-            f"lacks. Grade again with Python {theirs} or newer, or mark this answer yourself."
+        doubt = say(
+            "doubt.newer_file",
+            "{function} was written with Python {theirs}, and may use something that Python {ours} "
+            "lacks. Grade again with Python {theirs} or newer, or mark this answer yourself.",
+            **versions,
         )
     else:
         return verdict
@@ -56,12 +67,12 @@ def with_version_doubts(
 
 
 def _may_need(version: Version, verdict: Verdict, unreadable: Sequence[Unit]) -> bool:
-    modules = {"".join(found) for found in MISSING_NAME.findall(verdict.message)}
+    modules = {"".join(found) for found in MISSING_NAME.findall("\n".join(verdict.python_errors))}
     has_unknown_syntax = bool(unreadable) and version > NEWEST_KNOWN
     return version > sys.version_info[:2] and (
         has_unknown_syntax or not modules.isdisjoint(sys.stdlib_module_names)
     )
 
 
-def _spell(version: Version) -> str:
+def _dotted(version: Version) -> str:
     return "{}.{}".format(*version)

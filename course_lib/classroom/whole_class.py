@@ -159,7 +159,7 @@ class _Task:
             row.checked[verdict.id], row.statuses[verdict.id] = verdict.score, verdict.status
             if verdict.failure and verdict.mistake:
                 row.mistakes[verdict.id] = verdict.mistake, verdict.failure.section
-            row.notes += verdict.doubts
+            row.notes += map(str, verdict.doubts)
         if marked.verdicts and not marked.attempted:
             row.notes.append("No exercise was attempted: the file may not have been saved.")
         unmarked = [name for name in self.grader.assignment.exercises if name not in row.scores]

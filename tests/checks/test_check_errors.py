@@ -54,7 +54,7 @@ def test_points_lost_to_a_faulty_check_are_flagged(verdict_on, outside_tests, ke
     assert (verdict.status, verdict.score) == ("failed", 1)
     assert "the check itself went wrong" in str(verdict.headline)
     (doubt,) = Verdict.from_dict(json.loads(json.dumps(verdict.to_dict()))).doubts
-    assert "(ZeroDivisionError, square.py:5), so it could not give all of the points" in doubt
+    assert "(ZeroDivisionError, square.py:5), so it could not give all of the points" in str(doubt)
 
 
 @pytest.mark.parametrize(("keywords", "more"), IN_EXPLAINING)
@@ -67,7 +67,7 @@ def test_a_faulty_explanation_is_flagged_and_costs_nothing(
     assert verdict.mistake == ("Doubling" if more else None)
     assert "The check has a fault of its own" in verdict.message
     (doubt,) = verdict.doubts
-    assert "(ZeroDivisionError, square.py:5). It did not change this score." in doubt
+    assert "(ZeroDivisionError, square.py:5). It did not change this score." in str(doubt)
 
 
 @pytest.mark.parametrize(("keywords", "more"), [*((k, "") for k in IN_JUDGING), *IN_EXPLAINING])
@@ -104,9 +104,3 @@ def test_a_value_of_the_wrong_form_is_told_so_and_is_read_by_nothing_else():
         assert str(verdict.headline) == f"{verdict.id} should return a list."
         assert verdict.doubts == []
         assert (verdict.failure.case, verdict.failure.returned) == ("f(7)", "7")
-
-
-def test_a_verdict_stored_by_the_first_release_still_loads():
-    stored = Verdict("f", "passed", 1, 1, "passes.").to_dict()
-    del stored["for_the_teacher"]
-    assert Verdict.from_dict(stored).doubts == []

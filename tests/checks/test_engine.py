@@ -133,7 +133,7 @@ def test_a_failure_shrinks_to_the_edges_that_matter():
 def test_any_cheapest_path_is_right_and_each_wrong_one_is_explained(value, says):
     case = path_case(graphs.Graph([(0, 1), (0, 2), (1, 2), (1, 3), (2, 3)], 0, 3))
     wrong = judge_path(case, Run("returned", value))
-    assert wrong is None if says is None else says in wrong.summary
+    assert wrong is None if says is None else says in str(wrong.sentence("f"))
 
 
 @pytest.mark.parametrize("directed", [False, True])
@@ -168,11 +168,11 @@ def test_a_heuristic_is_failed_on_its_simplest_board():
         for board, value in zip(distance, values, strict=True)
     ]
     wrong = boards.heuristic_fault(with_blank)
-    assert "4,650 of the 181,440" in wrong.summary
-    assert "needs 1 move," in wrong.summary
+    assert "4,650 of the 181,440" in str(wrong.sentence("h"))
+    assert "needs 1 move," in str(wrong.sentence("h"))
     values[1000] = 0
     assert boards.heuristic_fault(values) is None
-    assert "not consistent" in boards.heuristic_fault(values, consistent=True).summary
+    assert boards.heuristic_fault(values, consistent=True).summary.id == "heuristic.inconsistent"
 
 
 def test_mending_either_bug_earns_its_own_point():

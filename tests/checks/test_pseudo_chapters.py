@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from course_lib.checks.engine import check_function
-from course_lib.checks.report import verdict_html
+from course_lib.checks.showing.report import verdict_html
 from course_lib.core import Message, use_language
 from course_lib.core.language import ENGLISH
 from tests.checks.test_answers import CATALOGUE, each, label
@@ -30,7 +30,7 @@ def test_another_language_changes_all_of_the_words_and_none_of_the_marks(name, a
 
     error_name = fault.run.error.partition(":")[0]
     not_ours = f"{PYTHON_WORDS} {name} {error_name} {fault.run.value!r}"
-    text = replace(verdict, failure=replace(verdict.failure, traceback="")).message
+    text = replace(verdict, failure=replace(verdict.failure, traceback=())).message
     assert english_in(text, not_ours) == [], text
     assert english_in(verdict_html(verdict, offer_replay=True), not_ours) == [], text
 

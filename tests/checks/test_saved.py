@@ -101,14 +101,14 @@ def test_the_first_cell_or_the_last_is_enough(sheet, make, most, place):
 def test_an_answer_that_was_not_set_does_not_count(sheet, make, name, most):
     out = sheet(save(make(), name, RIGHT, "def joined_path(*given):\n    return []"))
     assert out.startswith(f"3 of {most} points")
-    assert "Not set, so not counted: `joined_path`" in out
+    assert "Not assigned, so not counted: `joined_path`" in out
 
 
 def test_a_file_that_no_longer_says_what_was_set_is_not_taken_for_a_chapter(sheet):
     notebook = first_edition_of_core()
     notebook.cells[0] = new_markdown_cell("My notes")
     out = sheet(save(notebook, NAME, RIGHT))
-    assert out.startswith("3 of 15 points") and "does not say what was set" in out
+    assert out.startswith("3 of 15 points") and "does not say which exercises" in out
 
 
 @kinds

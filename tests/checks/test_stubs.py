@@ -38,7 +38,7 @@ def test_a_live_function_and_its_file_have_one_status(tmp_path, source, status, 
     live, _ = check_function(runpy.run_path(str(path))[NAME], CATALOGUE[NAME])
     (saved,) = check_submission(read_submission(path), [NAME], CATALOGUE)
     assert (live.status, live.score) == (saved.status, saved.score) == (status, score)
-    assert ("left over from a stub" in live.message) == (status == "failed")
+    assert ("forget to delete that line" in live.message) == (status == "failed")
 
 
 def test_the_part_that_is_still_missing_has_failed():

@@ -61,7 +61,7 @@ def assert_is_flagged(verdict, minor):
         assert (verdict.status, verdict.doubts) == ("passed", [])
         return
     (doubt,) = verdict.doubts
-    assert f"Grade again with Python 3.{minor} or newer" in doubt
+    assert f"Grade again with Python 3.{minor} or newer" in str(doubt)
     page = verdict_html(verdict)
     assert "not a mistake" in page
     assert not any(
@@ -110,4 +110,6 @@ def test_a_syntax_error_is_not_flagged_even_in_a_newer_notebook(line):
 )
 def test_what_only_the_notebooks_version_can_explain(line, version, is_flagged):
     doubts = verdict_on(answer_with(line), version=version).doubts
-    assert ["may use something that Python" in doubt for doubt in doubts] == [True] * is_flagged
+    assert ["may use something that Python" in str(doubt) for doubt in doubts] == [
+        True
+    ] * is_flagged

@@ -6,6 +6,7 @@ from importlib.util import decode_source
 from pathlib import Path, PurePath
 from typing import Any, Literal, NamedTuple
 
+from ...core import say
 from ...search import InputError
 
 LARGEST_FILE_MB = 100
@@ -28,7 +29,14 @@ class Cell(NamedTuple):
 def read_cells(path: Path) -> list[Cell]:
     """The cells of a file, or an InputError that says why it has none."""
     if path.stat().st_size > LARGEST_FILE_MB * 2**20:
-        raise InputError(f"{path.name} is over {LARGEST_FILE_MB} MB. Clear its outputs.")
+        raise InputError(
+            say(
+                "notebook_file.too_large",
+                "{file} is over {most} MB. Clear its outputs.",
+                file=path.name,
+                most=LARGEST_FILE_MB,
+            )
+        )
     return cells_in(path.read_bytes(), path)
 
 
@@ -37,9 +45,23 @@ def cells_in(data: bytes, path: PurePath) -> list[Cell]:
     cells = _script(data, path) if path.suffix.lower() == ".py" else _notebook(data, path)
     code = "\n".join(cell.source for cell in cells if cell.is_code)
     if len(code) > MOST_CHARACTERS_OF_CODE:
-        raise InputError(f"{path.name} has over {MOST_CHARACTERS_OF_CODE:,} characters of code.")
+        raise InputError(
+            say(
+                "notebook_file.too_much_code",
+                "{file} has over {most:,} characters of code.",
+                file=path.name,
+                most=MOST_CHARACTERS_OF_CODE,
+            )
+        )
     if max(len(cells), len(STATEMENT.findall(code))) > MOST_STATEMENTS:
-        raise InputError(f"{path.name} has over {MOST_STATEMENTS:,} cells or top-level statements.")
+        raise InputError(
+            say(
+                "notebook_file.too_many_statements",
+                "{file} has over {most:,} cells or top-level statements.",
+                file=path.name,
+                most=MOST_STATEMENTS,
+            )
+        )
     return cells
 
 
@@ -47,24 +69,55 @@ def _script(data: bytes, path: PurePath) -> list[Cell]:
     try:
         return [Cell(0, decode_source(data))]
     except (SyntaxError, ValueError):
-        raise InputError(f"{path.name} is not text in UTF-8. Save it as UTF-8.") from None
+        raise InputError(
+            say(
+                "notebook_file.script_not_utf8",
+                "{file} is not text in UTF-8. Save it as UTF-8.",
+                file=path.name,
+            )
+        ) from None
 
 
 def _notebook(data: bytes, path: PurePath) -> list[Cell]:
     # Not nbformat: it is slow to load, and it rejects damage that does no harm to the code.
     if not data.strip():
-        raise InputError(f"{path.name} is empty.")
+        raise InputError(say("notebook_file.empty", "{file} is empty.", file=path.name))
     try:
         notebook = json.loads(data)
     except (ValueError, RecursionError) as error:
         if isinstance(error, UnicodeError) and data.lstrip().startswith(b"{"):
-            raise InputError(f"{path.name} is cut short, or is not saved as UTF-8.") from None
+            raise InputError(
+                say(
+                    "notebook_file.not_utf8",
+                    "{file} is cut short, or is not saved as UTF-8.",
+                    file=path.name,
+                )
+            ) from None
         if b'"cells"' in data:
-            raise InputError(f"{path.name} is cut short or damaged: {error}.") from None
-        raise InputError(f"{path.name} is not a notebook or a .py file.") from None
+            raise InputError(
+                say(
+                    "notebook_file.damaged",
+                    "{file} is cut short or damaged: {error}.",
+                    file=path.name,
+                    error=str(error),
+                )
+            ) from None
+        raise InputError(
+            say(
+                "notebook_file.other_kind",
+                "{file} is not a notebook or a .py file.",
+                file=path.name,
+            )
+        ) from None
     cells = notebook.get("cells") if isinstance(notebook, dict) else None
     if not isinstance(cells, list):
-        raise InputError(f"{path.name} is not a notebook: it has no list of cells.")
+        raise InputError(
+            say(
+                "notebook_file.no_cells",
+                "{file} is not a notebook: it has no list of cells.",
+                file=path.name,
+            )
+        )
     python = _python_of(notebook)
     numbered = ((number, cell) for number, cell in enumerate(cells, 1) if isinstance(cell, dict))
     return [_cell(number, cell)._replace(python=python) for number, cell in numbered]

@@ -15,6 +15,7 @@ from textwrap import dedent
 from types import CodeType
 from typing import cast
 
+from ...core import Message, Text, say
 from .newer_syntax import Version, rewritings
 from .notebook_file import Cell
 from .stubs import defines_a_stub
@@ -42,7 +43,7 @@ class Unit:
     line: int
     text: str
     code: CodeType | None = None  # None where `error` says why it does not compile.
-    error: str = ""
+    error: tuple[Text, ...] = ()  # The line at fault, if known, and then the complaint.
     binds: frozenset[str] = frozenset()
     uses: frozenset[str] = frozenset()
     alters: frozenset[str] = frozenset()  # By `table[key] = x`, `.append(x)` or `global table`.
@@ -54,11 +55,11 @@ class Unit:
         return self.line + self.text.count("\n")
 
     @property
-    def place(self) -> str:
-        return (
-            f"cell {self.cell.number}, line {self.line}"
-            if self.cell.number
-            else f"line {self.line}"
+    def place(self) -> Message:
+        if not self.cell.number:
+            return say("place.line", "line {line}", line=self.line)
+        return say(
+            "place.cell_and_line", "cell {cell}, line {line}", cell=self.cell.number, line=self.line
         )
 
 
@@ -149,7 +150,7 @@ def _units(cell: Cell, tree: ast.Module, lines: list[str]) -> list[Unit]:
             units.append(_broken(cell, first, text, error, 0))
         else:
             alters = frozenset(_altered(node)) & uses
-            units.append(Unit(cell, first, text, code, "", binds, uses, alters, _kind(node)))
+            units.append(Unit(cell, first, text, code, (), binds, uses, alters, _kind(node)))
     return units
 
 
@@ -203,19 +204,24 @@ def _may_continue(error: BaseException, first_line: str) -> bool:
 
 
 def _broken(cell: Cell, line: int, text: str, error: BaseException, offset: int) -> Unit:
-    message = f"{type(error).__name__}: {getattr(error, 'msg', None) or 'too deeply nested'}"
+    complaint = getattr(error, "msg", None) or say("syntax.too_deep", "too deeply nested")
+    lines: tuple[Text, ...] = (
+        say(
+            "syntax.error", "{error}: {complaint}", error=type(error).__name__, complaint=complaint
+        ),
+    )
     with suppress(AttributeError, TypeError, IndexError):
         number = error.lineno + offset  # type: ignore[attr-defined]
         source = text.split("\n")[min(number - line, text.count("\n"))].strip()[:200]
-        message = f"line {number}: {source}\n{message}"
+        lines = (say("syntax.line", "line {line}: {source}", line=number, source=source), *lines)
     for version, older in rewritings(text):
         if version > sys.version_info[:2] and older != text and _compiles(older):
             with suppress(*UNREADABLE):
                 tree = _parse(older)
                 binds, uses = _names(symtable.symtable(ast.unparse(tree), "<cell>", "exec"))
                 alters = frozenset(_altered(tree)) & uses
-                return Unit(cell, line, text, None, message, binds, uses, alters, "other", version)
-    return Unit(cell, line, text, None, message, frozenset(map("".join, MEANT.findall(text))))
+                return Unit(cell, line, text, None, lines, binds, uses, alters, "other", version)
+    return Unit(cell, line, text, None, lines, frozenset(map("".join, MEANT.findall(text))))
 
 
 def _names(top: symtable.SymbolTable) -> tuple[frozenset[str], frozenset[str]]:

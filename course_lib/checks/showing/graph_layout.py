@@ -7,6 +7,9 @@ from cmath import exp, pi
 from itertools import combinations, pairwise
 from typing import Any
 
+from ...core import Text
+from ..pictures import GOAL, START
+
 NODE_RADIUS = 15
 MARGIN = complex(62, 48)
 LABEL_PLACES = (0.5, 0.36, 0.64, 0.26, 0.74)
@@ -53,9 +56,11 @@ def _untangled(count: int, edges: list[list[int]], start: int) -> list[int]:
 
 def _notes(
     panel: dict[str, Any], node: int, at: complex, outward: complex
-) -> list[tuple[complex, str]]:
-    roles = [role for role in ("start", "goal") if panel[role] == node]
-    lines = roles + [f"h={panel['h'][node]}"] * bool(panel["h"][node])
+) -> list[tuple[complex, Text]]:
+    ends = [(START, panel["start"]), (GOAL, panel["goal"])]
+    lines: list[Text] = [label for label, end in ends if end == node]
+    if panel["h"][node]:
+        lines.append(f"h={panel['h'][node]}")
     centre = at + complex(outward.real * 40, outward.imag * (19 + 7 * len(lines)))
     return [(centre + 14j * (n - (len(lines) - 1) / 2), line) for n, line in enumerate(lines)]
 

@@ -9,12 +9,17 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from ...core import Text
+from ...core import Message, Text, say, say_count
 from ..verdict import Verdict
 from .graph_layout import lay_out
 
 STYLE = (files(__package__) / "templates" / "verdict.css").read_text(encoding="utf-8")
 MARKS = {"passed": "✓", "failed": "✗", "not_attempted": "○"}
+STATUSES = {
+    "passed": say("verdict.status_passed", "passed"),
+    "failed": say("verdict.status_failed", "failed"),
+    "not_attempted": say("verdict.status_not_attempted", "not attempted"),
+}
 
 
 def verdict_html(verdict: Verdict, lesson_url: str = "", offer_replay: bool = False) -> str:
@@ -22,40 +27,57 @@ def verdict_html(verdict: Verdict, lesson_url: str = "", offer_replay: bool = Fa
     return str(_macros().verdict(verdict, lesson_url, offer_replay))
 
 
-def scores_html(verdicts: Sequence[Verdict], heading: str, notes: Sequence[str] = ()) -> str:
+def scores_html(verdicts: Sequence[Verdict], heading: Text, notes: Sequence[Text] = ()) -> str:
     """The scores of a whole file, with each failure folded under its row."""
-    return str(_macros().scores(verdicts, heading, total(verdicts), notes))
+    return str(_macros().scores(verdicts, heading, total_sentence(verdicts), notes))
 
 
 def score_line(verdict: Verdict, width: int = 0) -> str:
     """One exercise's row on a score sheet."""
-    status = verdict.status.replace("_", " ")
     points = f"{verdict.score:>2}/{verdict.max_score:<2}"
-    return f"{MARKS[verdict.status]} {verdict.id:<{width}}  {points}  {status}"
+    return f"{MARKS[verdict.status]} {verdict.id:<{width}}  {points}  {STATUSES[verdict.status]}"
 
 
-def total(verdicts: Sequence[Verdict]) -> str:
-    """The score of several exercises, in words."""
+def total(verdicts: Sequence[Verdict]) -> Message:
+    """The score of several exercises."""
     score, most = sum(v.score for v in verdicts), sum(v.max_score for v in verdicts)
     passed = sum(verdict.status == "passed" for verdict in verdicts)
-    return f"{score} of {most} points; {passed} of {len(verdicts)} passed"
+    return say(
+        "verdict.total",
+        "{points}; {passed} of {exercises} passed",
+        points=points_of(score, most),
+        passed=passed,
+        exercises=len(verdicts),
+    )
+
+
+def total_sentence(verdicts: Sequence[Verdict]) -> Message:
+    return say("verdict.total_sentence", "{total}.", total=total(verdicts))
+
+
+def points_of(score: int, most: int) -> Message:
+    return say_count(
+        "verdict.points", "{score} of {count} point", "{score} of {count} points", most, score=score
+    )
 
 
 def templates_of(package: str) -> Environment:
     """The templates in a package, which escape every value that they are given."""
-    return Environment(
+    environment = Environment(
         loader=PackageLoader(package),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.globals |= {"say": say, "say_count": say_count}
+    return environment
 
 
 @cache
 def _macros() -> Any:
     environment = templates_of(__package__)
-    environment.globals |= {"marks": MARKS, "lay_out": lay_out}
+    environment.globals |= {"marks": MARKS, "lay_out": lay_out, "points_of": points_of}
     environment.filters["prose"] = _prose
     return environment.get_template("verdict.html").module
 

@@ -1,0 +1,25 @@
+"""The section of a lesson that a mistake names.
+
+Its id is its number, such as "3.4", or a word after the chapter's number, such as "3.mistakes".
+A teacher's check may give a heading instead.
+"""
+
+import re
+
+from ..core import Message, say
+
+NUMBERED = re.compile(r"\d+\.\d+")
+COMMON_MISTAKES = re.compile(r"\d+\.mistakes")
+
+
+def see_section(section: str) -> Message:
+    """The sentence that sends a learner there.
+
+    >>> str(see_section("3.4")), str(see_section("3.mistakes"))
+    ('See section 3.4 of the lesson.', 'See “Common mistakes” in the lesson.')
+    """
+    if NUMBERED.fullmatch(section):
+        return say("verdict.see_section", "See section {number} of the lesson.", number=section)
+    if COMMON_MISTAKES.fullmatch(section):
+        return say("verdict.see_common_mistakes", "See “Common mistakes” in the lesson.")
+    return say("verdict.see_heading", "See “{heading}” in the lesson.", heading=section)
