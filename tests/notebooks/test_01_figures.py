@@ -26,7 +26,7 @@ def test_the_cave(lesson):
     short, long = "S → B → E → G", "S → A → C → F → H → G"
     found = [lesson.outcome(lesson.cave, limit) for limit in range(2, 7)]
     assert found == ["cut off", short, short, long, long]
-    assert [lesson.outcome(lesson.walled_up, limit) for limit in (4, 5)] == ["cut off", "exhausted"]
+    assert [lesson.outcome(lesson.blocked, limit) for limit in (4, 5)] == ["cut off", "exhausted"]
     assert lesson.path == list("SACFDBEG")
 
 

@@ -34,10 +34,10 @@ def expansions(problem, h):
 def test_the_road_map(lesson):
     runs = [(result.cost, result.stats.expanded) for result in lesson.results.values()]
     assert runs == [(8, 6), (10, 2), (8, 4)]
-    assert list(expansions(lesson.trip, lesson.crow_flies.get)) == list("SABE")
+    assert list(expansions(lesson.trip, lesson.straight_line.get)) == list("SABE")
     truth = nx.single_source_dijkstra_path_length(lesson.roads, "G")
-    assert all(lesson.crow_flies[town] <= truth[town] for town in truth)
-    assert (truth["B"], astar(lesson.trip, lesson.gloomy.get).cost) == (5, 10)
+    assert all(lesson.straight_line[town] <= truth[town] for town in truth)
+    assert (truth["B"], astar(lesson.trip, lesson.too_high.get).cost) == (5, 10)
 
 
 def test_the_estimates_worked_by_hand(lesson):
