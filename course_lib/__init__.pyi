@@ -1,6 +1,9 @@
 from .checks.notebook import check as check
 from .checks.notebook import replay as replay
 from .checks.saved import check_saved as check_saved
+from .checks.setup_report import setup_report as setup_report
+from .checks.stress import stress as stress
+from .checks.stress import walked_back as walked_back
 from .puzzles import GraphProblem as GraphProblem
 from .puzzles import KnightsPuzzle as KnightsPuzzle
 from .puzzles import Maze as Maze
@@ -38,7 +41,14 @@ from .solvers.tiles import solve_tiles as solve_tiles
 from .solvers.tiles import tiles_distances as tiles_distances
 from .views.compare import compare as compare
 from .views.experiment import experiment as experiment
+from .views.heuristic_lab import lab as lab
+from .views.knights_board import play_knights as play_knights
+from .views.maze_editor import maze_editor as maze_editor
+from .views.pictures import draw as draw
+from .views.pictures import draw_graph as draw_graph
+from .views.planting import plant as plant
 from .views.source import show_source as show_source
 from .views.stepper import explore as explore
 from .views.stepper import side_by_side as side_by_side
 from .views.tables import table as table
+from .views.unfolding import unfold as unfold
