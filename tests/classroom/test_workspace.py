@@ -42,21 +42,21 @@ def test_an_upgrade_keeps_work_and_says_how_to_get_the_new_version(release, tmp_
     assert (folder / EXERCISE).read_bytes() == b"my answers"
 
     (folder / EXERCISE).rename(folder / "mine.ipynb")
-    assert workspace.copy_course(folder) == workspace.Changes(added=[EXERCISE])
+    assert workspace.copy_course(folder) == workspace.CopyResult(added=[EXERCISE])
     assert (folder / EXERCISE).read_bytes() == (release / EXERCISE).read_bytes()
 
 
 def test_a_rerun_lesson_is_not_a_new_version(release, tmp_path):
     workspace.copy_course(tmp_path / "work")
     edit(release / EXERCISE, metadata={"collapsed": True})
-    assert workspace.copy_course(tmp_path / "work") == workspace.Changes()
+    assert workspace.copy_course(tmp_path / "work") == workspace.CopyResult()
 
 
 def test_a_damaged_record_costs_no_work(tmp_path):
     workspace.copy_course(tmp_path)
     (tmp_path / EXERCISE).write_bytes(b"my answers")
     (tmp_path / workspace.RECORD).write_bytes(b"{")
-    assert workspace.copy_course(tmp_path) == workspace.Changes()
+    assert workspace.copy_course(tmp_path) == workspace.CopyResult()
     assert (tmp_path / EXERCISE).read_bytes() == b"my answers"
 
 
