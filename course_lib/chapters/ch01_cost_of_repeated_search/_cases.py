@@ -5,6 +5,7 @@ from typing import Any
 
 from course_lib.checks.exercise import Ask, Case, Run
 from course_lib.checks.paths import judge_path, path_case, path_cost
+from course_lib.core import say
 from course_lib.search import uniform_cost
 
 from ._problems import Tree, layer_sizes, shortest_path
@@ -14,7 +15,9 @@ WIDE_TREE = Tree([3] * 6, goals=[(6, 364)])
 METHOD: dict[str, Any] = {
     "held": 100,
     "tables": True,
-    "about": "a tree with 3 children to a node and its goal 6 moves down",
+    "about": say(
+        "ch01.wide_tree", "a tree where each node has 3 children, with its goal 6 moves down"
+    ),
 }
 
 
@@ -62,9 +65,12 @@ def went_breadth_first(case: Case, run: Run, ask: Ask) -> bool:
     return run.held > (case.held or inf) and depths == sorted(depths)
 
 
-BREADTH_FIRST = {
-    "title": "Breadth-first search, not deepening",
+BREADTH_FIRST: dict[str, Any] = {
+    "title": say("ch01.breadth_first", "Breadth-first search, not deepening"),
     "section": "1.5",
-    "advice": "It expands a whole layer before any node of the next, and keeps that layer in "
-    "memory. Deepening keeps one path, and goes back to the start for each round.",
+    "advice": say(
+        "ch01.breadth_first_advice",
+        "It expands a whole layer before any node of the next, and keeps that layer in memory. "
+        "Deepening keeps one path, and goes back to the start for each round.",
+    ),
 }

@@ -32,9 +32,7 @@ class Tree:
         return self._widths[depth] if depth < len(self._widths) else self._endless
 
     def __repr__(self) -> str:
-        return (
-            f"a tree whose states are (depth, place), with its nearest goal at {min(self._goals)}"
-        )
+        return f"Tree(widths={self._widths}, goals={self._goals}, endless={self._endless})"
 
 
 def shortest_path(tree: Tree) -> list[Node]:

@@ -6,6 +6,7 @@ from random import Random
 from course_lib.checks.boards import walked_back
 from course_lib.checks.exercise import Case, Exercise
 from course_lib.checks.graphs import Graph, chain, distances_to_goal, shrinking
+from course_lib.core import say
 from course_lib.puzzles import SlidingPuzzle
 
 from ._cases import METHOD, WIDE_TREE, deepening_case
@@ -35,18 +36,22 @@ def _keeping_a_path(case: Case) -> Case:
     return case
 
 
-@exercise.part("A shortest path", points=4)
+@exercise.part(say("iddfs_path.part_shortest_paths", "A shortest path"), points=4)
 def shortest_paths(rng: Random) -> Iterator[Case]:
     for graph in filter(_has_path, varied_graphs(rng)):
         yield _keeping_a_path(shrinking(_graph_case, graph))
     for depth in range(1, 7):
         goals = [(depth, rng.randrange(1, 2**depth - (depth > 1))), (depth + 1, 0)]
-        about = f"an endless tree with 2 children to a node, and goals at (depth, place) {goals}"
+        about = say(
+            "iddfs_path.infinite_tree",
+            "an infinite tree where each node has 2 children, with goals at (depth, place) {goals}",
+            goals=str(goals),
+        )
         yield deepening_case(Tree([], goals, endless=2), about=about)
     yield deepening_case(WIDE_TREE, **METHOD)
 
 
-@exercise.part("None when there is no path", points=2)
+@exercise.part(say("iddfs_path.part_no_path", "None when there is no path"), points=2)
 def no_path(rng: Random) -> Iterator[Case]:
     graphs = varied_graphs(rng)
     yield from (shrinking(_graph_case, graph) for graph in graphs if not _has_path(graph))
@@ -54,11 +59,14 @@ def no_path(rng: Random) -> Iterator[Case]:
     yield deepening_case(WIDE_TREE, **METHOD)
 
 
-@exercise.part("Deep answers", points=2)
+@exercise.part(say("iddfs_path.part_deep_answers", "Deep answers"), points=2)
 def deep_answers(rng: Random) -> Iterator[Case]:
     solved = SlidingPuzzle("123804765", goal="123804765")
     for moves in (3, 6, 9, 12):
         yield deepening_case(SlidingPuzzle(walked_back(rng, solved, moves), solved.goal))
     for moves in (21, 25, 31, 33, 51, 65, 101, 300):
-        yield deepening_case(chain(moves), about=f"a corridor: the states 0 to {moves} in a line")
+        about = say(
+            "iddfs_path.corridor", "a corridor: the states 0 to {last} in a line", last=moves
+        )
+        yield deepening_case(chain(moves), about=about)
     yield deepening_case(WIDE_TREE, **METHOD)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from course_lib.checks.exercise import Ask, Case, Exercise, Run
+from course_lib.core import say
 
 exercise = Exercise("predict")
 
@@ -24,34 +25,50 @@ def _cases(rng: Random, goal: str) -> Iterator[Case]:
         yield Case(b, d, goal, expect=_visited(b, d, goal))
 
 
-exercise.part("The goal is the last node", points=1)(lambda rng: _cases(rng, "last"))
-exercise.part("The goal is the first node", points=1)(lambda rng: _cases(rng, "first"))
+exercise.part(say("predict_visited.part_last", "The goal is the last node"), points=1)(
+    lambda rng: _cases(rng, "last")
+)
+exercise.part(say("predict_visited.part_first", "The goal is the first node"), points=1)(
+    lambda rng: _cases(rng, "first")
+)
 
 exercise.lookalike(
-    "Counting one round only",
+    say("predict_visited.one_round_only", "Counting one round only"),
     section="1.4",
-    advice="That is one full pass. Every round starts again from the root, and all of them count.",
+    advice=say(
+        "predict_visited.one_round_only_advice",
+        "That is one full pass. Every round starts again from the root, and all of them count.",
+    ),
     model=lambda b, d, goal: _one_pass(b, d),
 )
 exercise.lookalike(
-    "Leaving out the round with limit 0",
+    say("predict_visited.no_round_zero", "Leaving out the round with limit 0"),
     section="1.3",
-    advice="The first round has limit 0. It visits the root and nothing else.",
+    advice=say(
+        "predict_visited.no_round_zero_advice",
+        "The first round has limit 0. It visits the root and nothing else.",
+    ),
     model=lambda b, d, goal: _visited(b, d, goal) - 1,
 )
 exercise.lookalike(
-    "Finishing the last round",
+    say("predict_visited.finishes_the_last_round", "Finishing the last round"),
     section="1.4",
-    advice="The search stops when it arrives at the goal. How much of the last round is that?",
+    advice=say(
+        "predict_visited.finishes_the_last_round_advice",
+        "The search stops when it arrives at the goal. How much of the last round is that?",
+    ),
     model=lambda b, d, goal: _visited(b, d, "last"),
 )
 
 
 @exercise.mistake(
-    "An approximate count",
+    say("predict_visited.is_approximate", "An approximate count"),
     section="1.4",
-    advice="This is close, but it is a float. The factor b/(b − 1) is only a bound, and `/` "
-    "loses digits on large numbers. Add up the rounds in whole numbers.",
+    advice=say(
+        "predict_visited.is_approximate_advice",
+        "This is close, but it is a float. The factor b/(b − 1) is only a bound, and `/` loses "
+        "digits on large numbers. Add up the rounds in whole numbers.",
+    ),
 )
 def is_approximate(case: Case, run: Run, ask: Ask) -> bool:
     b, d, goal = 3, 30, case.args[2]

@@ -1,6 +1,7 @@
 """Cases and models shared by the exercises that compute a heuristic from a board and a goal."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
 from math import isqrt
 from random import Random
@@ -8,6 +9,7 @@ from random import Random
 from course_lib.checks import pictures
 from course_lib.checks.boards import GOAL, every_board, heuristic_fault, random_board, walked_back
 from course_lib.checks.exercise import Batch, Case, Run, Wrong, same
+from course_lib.core import say
 from course_lib.puzzles import SlidingPuzzle, linear_conflict, manhattan, misplaced
 from course_lib.puzzles.in_place import InPlaceTiles
 from course_lib.puzzles.patterns import additive_patterns, pattern_table
@@ -49,7 +51,7 @@ def blank_distance(board: Board, goal: Board) -> int:
 
 def draw(board: Board, goal: Board) -> pictures.Picture:
     """A board beside its goal."""
-    return pictures.tiles([board, goal], ["board", "goal"])
+    return pictures.tiles([board, goal], [say("heuristic.board", "board"), pictures.GOAL])
 
 
 def on_every_board(make: Maker) -> Batch:
@@ -63,10 +65,16 @@ def on_every_board(make: Maker) -> Batch:
         wrong = [at for at, (value, expected) in pairs if not same(value, expected)]
         if not wrong:
             return None
-        summary = f"is wrong on {len(wrong):,} of the 181,440 boards. This is the simplest."
+        summary = say(
+            "ch02.wrong_boards",
+            "{function} is wrong on {wrong:,} of the 181,440 boards. This is the simplest.",
+            wrong=len(wrong),
+        )
         differs = Wrong(summary, picture=draw(case.inputs[wrong[0]], GOAL), at=wrong[0])
         if run.value[wrong[0]] is None:
-            return Wrong("returned None.", picture=differs.picture, at=wrong[0])
+            return replace(
+                differs, summary=say("verdict.returned_none", "{function} returned None.")
+            )
         return heuristic_fault(run.value) or differs
 
     batch = every_board(GOAL, judge=judge, seconds=120)

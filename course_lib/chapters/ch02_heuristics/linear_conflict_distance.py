@@ -7,6 +7,7 @@ from math import isqrt
 from random import Random
 
 from course_lib.checks.exercise import Ask, Case, Exercise, Run
+from course_lib.core import say
 from course_lib.puzzles import linear_conflict, manhattan
 from course_lib.puzzles.tile_boards import Board
 
@@ -24,12 +25,15 @@ exercise = Exercise("write", forbid=LIBRARY_HEURISTICS)
 reference = partial(estimate, linear_conflict)
 
 
-@exercise.part("Every 3×3 board, with the usual goal", points=3)
+@exercise.part(
+    say("linear_conflict_distance.part_every_3x3_board", "Every 3×3 board, with the usual goal"),
+    points=3,
+)
 def every_3x3_board(rng: Random) -> Iterator[Case]:
     yield on_every_board(linear_conflict)
 
 
-@exercise.part("Any goal and any size", points=2)
+@exercise.part(say("linear_conflict_distance.part_any_board", "Any goal and any size"), points=2)
 def any_board(rng: Random) -> Iterator[Case]:
     for width in (3, 2, 4, 5, 6):
         yield from with_any_goal(linear_conflict, rng, width)
@@ -78,35 +82,50 @@ def _blank_in_conflicts(board: Board, goal: Board) -> int:
 
 
 exercise.lookalike(
-    "Adding 2 for every reversed pair",
+    say("linear_conflict_distance.counts_every_pair", "Adding 2 for every reversed pair"),
     section="2.6",
-    advice="One tile that steps out of a line can cure several pairs at once: the row 3 1 2 "
-    "earns 2, not 4. Count the tiles that must leave.",
+    advice=say(
+        "linear_conflict_distance.counts_every_pair_advice",
+        "One tile that leaves a line can fix several pairs at once: the row 3 1 2 adds 2, not 4. "
+        "Count the tiles that must leave.",
+    ),
     model=_every_pair,
 )
 exercise.lookalike(
-    "Counting the blank",
+    say("linear_conflict_distance.counts_the_blank", "Counting the blank"),
     section="2.4",
-    advice="The Manhattan part includes the distance of the blank, which is not a tile.",
+    advice=say(
+        "linear_conflict_distance.counts_the_blank_advice",
+        "The Manhattan part includes the distance of the blank, which is not a tile.",
+    ),
     model=lambda board, goal: reference(board, goal) + blank_distance(board, goal),
 )
 exercise.lookalike(
-    "The blank in a conflict",
+    say("linear_conflict_distance.blank_in_conflicts", "The blank in a conflict"),
     section="2.6",
-    advice="It treats the blank as a tile that others must get past. A tile passes the blank "
-    "just by sliding.",
+    advice=say(
+        "linear_conflict_distance.blank_in_conflicts_advice",
+        "It treats the blank as a tile that others must get past. A tile passes the blank just by "
+        "sliding.",
+    ),
     model=_blank_in_conflicts,
 )
 exercise.lookalike(
-    "Rows but not columns",
+    say("linear_conflict_distance.rows_only", "Rows but not columns"),
     section="2.6",
-    advice="Two tiles in their home column cannot pass each other either.",
+    advice=say(
+        "linear_conflict_distance.rows_only_advice",
+        "Two tiles in their home column cannot pass each other either.",
+    ),
     model=_rows_only,
 )
 exercise.lookalike(
-    "One move for a conflict",
+    say("linear_conflict_distance.one_move_a_conflict", "One move for a conflict"),
     section="2.6",
-    advice="A tile that steps out of its line must also step back in.",
+    advice=say(
+        "linear_conflict_distance.one_move_a_conflict_advice",
+        "A tile that leaves its line must also move back into it.",
+    ),
     model=lambda board, goal: (reference(board, goal) + estimate(manhattan, board, goal)) // 2,
 )
 
@@ -115,10 +134,13 @@ AT_AN_ODD_GOAL = board_case(linear_conflict, _BACKWARDS, _BACKWARDS)
 
 
 @exercise.mistake(
-    "Assuming one goal",
+    say("linear_conflict_distance.assumes_the_usual_goal", "Assuming one goal"),
     section="2.4",
-    advice="It is right for the usual goal, but is not even 0 when the board is some other goal. "
-    "Both a tile's home and the right order of a line must come from `goal`.",
+    advice=say(
+        "linear_conflict_distance.assumes_the_usual_goal_advice",
+        "It is right for the usual goal, but is not even 0 when the board is some other goal. "
+        "Both a tile's home and the right order of a line must come from `goal`.",
+    ),
 )
 def assumes_the_usual_goal(case: Case, run: Run, ask: Ask) -> bool:
     return case.inputs is None and ask(AT_AN_ODD_GOAL).value in (4, 8)

@@ -8,6 +8,7 @@ from statistics import fmean
 
 from course_lib.checks.boards import GOAL, every_board, heuristic_fault, random_board
 from course_lib.checks.exercise import Ask, Batch, Case, Exercise, Form, Run, Wrong
+from course_lib.core import Message, say, sentences
 from course_lib.puzzles import SlidingPuzzle, linear_conflict, manhattan
 from course_lib.puzzles.tile_boards import Board
 from course_lib.search import layers
@@ -16,8 +17,11 @@ from course_lib.solvers.eight_puzzle import ROUNDING
 from ._tiles import LIBRARY_HEURISTICS, Maker, draw, usual_goal
 
 FIFTEEN = SlidingPuzzle(usual_goal(16))
-NAMES: dict[Maker, str] = {manhattan: "Manhattan distance", linear_conflict: "linear conflict"}
-FORM = Form(float, "should return a number.")
+NAMES: dict[Maker, Message] = {
+    manhattan: say("stronger_heuristic.manhattan", "Manhattan distance"),
+    linear_conflict: say("stronger_heuristic.linear_conflict", "linear conflict"),
+}
+FORM = Form(float, say("stronger_heuristic.form", "{function} should return a number."))
 exercise = Exercise("design", forbid=LIBRARY_HEURISTICS, returns=FORM)
 
 
@@ -40,8 +44,14 @@ def _judge_known(case: Case, run: Run) -> Wrong | None:
     for at, (board, moves) in enumerate(_known_distances().items()):
         value = run.value[at]
         if not 0 <= value <= moves + ROUNDING:
-            summary = f"gives {value!r} to a 4×4 board whose true distance is {moves}."
-            return Wrong(summary, f"from 0 to {moves}", picture=draw(board, FIFTEEN.goal), at=at)
+            summary = say(
+                "stronger_heuristic.out_of_range",
+                "{function} gives {value} to a 4×4 board whose true distance is {distance}.",
+                value=repr(value),
+                distance=moves,
+            )
+            allowed = say("stronger_heuristic.range", "from 0 to {distance}", distance=moves)
+            return Wrong(summary, allowed, picture=draw(board, FIFTEEN.goal), at=at)
     return None
 
 
@@ -58,10 +68,29 @@ def _judge_mean(rival: Maker, margin: float, case: Case, run: Run) -> Wrong | No
     mean, theirs = fmean(run.value), _mean(rival, case.inputs)
     if mean > theirs + ROUNDING and mean >= theirs + margin:
         return None
-    where = "is admissible on 3×3, but its mean there" if is_small else "on random 4×4 boards"
-    where = where if is_small else f"has too small a gain {where}: its mean"
-    target = f"at least {theirs + margin:.2f}" if margin else f"above {theirs:.2f}"
-    return Wrong(f"{where} is {mean:.2f}. That of {NAMES[rival]} is {theirs:.2f}.", target, "")
+    if is_small:
+        summary = say(
+            "stronger_heuristic.low_mean_3x3",
+            "{function} is admissible on 3×3 boards, but its mean there is {mean:.2f}.",
+            mean=mean,
+        )
+    else:
+        summary = say(
+            "stronger_heuristic.low_mean_4x4",
+            "{function} gains too little on random 4×4 boards: its mean is {mean:.2f}.",
+            mean=mean,
+        )
+    comparison = say(
+        "stronger_heuristic.mean_to_beat",
+        "The mean of {heuristic} is {mean:.2f}.",
+        heuristic=NAMES[rival],
+        mean=theirs,
+    )
+    if margin:
+        target = say("stronger_heuristic.at_least", "at least {mean:.2f}", mean=theirs + margin)
+    else:
+        target = say("stronger_heuristic.above", "above {mean:.2f}", mean=theirs)
+    return Wrong(sentences(summary, comparison), target, "")
 
 
 def _cases(rival: Maker, margin: float, rng: Random) -> Iterator[Case]:
@@ -78,26 +107,38 @@ def _known_boards() -> tuple[Board, ...]:
     return tuple(_known_distances())
 
 
-exercise.part("Beats Manhattan distance", 2)(partial(_cases, manhattan, 0))
-exercise.part("Beats linear conflict by 0.25", 2)(partial(_cases, linear_conflict, 0.25))
-exercise.part("Beats linear conflict by 0.75", 2)(partial(_cases, linear_conflict, 0.75))
+exercise.part(say("stronger_heuristic.part_beats_manhattan", "Beats Manhattan distance"), 2)(
+    partial(_cases, manhattan, 0)
+)
+exercise.part(say("stronger_heuristic.part_small_gain", "Beats linear conflict by 0.25"), 2)(
+    partial(_cases, linear_conflict, 0.25)
+)
+exercise.part(say("stronger_heuristic.part_large_gain", "Beats linear conflict by 0.75"), 2)(
+    partial(_cases, linear_conflict, 0.75)
+)
 
 
 @exercise.mistake(
-    "An estimate above 0 at the goal",
+    say("stronger_heuristic.is_not_zero_at_the_goal", "An estimate above 0 at the goal"),
     section="2.3",
-    advice="A bonus for moves that every solution must make does not apply to the goal itself, "
-    "which needs none.",
+    advice=say(
+        "stronger_heuristic.is_not_zero_at_the_goal_advice",
+        "An extra amount for moves that every solution must make does not apply to the goal "
+        "itself, which needs none.",
+    ),
 )
 def is_not_zero_at_the_goal(case: Case, run: Run, ask: Ask) -> bool:
     return ask.at == 0 and ask.value(case)[0] > 0
 
 
 @exercise.mistake(
-    "Counting the same move twice",
+    say("stronger_heuristic.counts_twice", "Counting the same move twice"),
     section="2.7",
-    advice="It gives 2 or more to a board that needs one move. Two bounds may be added only if "
-    "no move counts in both, and the blank moves along with every tile.",
+    advice=say(
+        "stronger_heuristic.counts_twice_advice",
+        "It gives 2 or more to a board that needs one move. Two bounds may be added only if no "
+        "move counts in both, and the blank moves along with every tile.",
+    ),
 )
 def counts_twice(case: Case, run: Run, ask: Ask) -> bool:
     return ask.at in (1, 2) and min(ask.value(case)[1:3]) >= 2

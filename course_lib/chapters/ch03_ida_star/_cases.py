@@ -6,6 +6,7 @@ from typing import Any
 
 from course_lib.checks.exercise import Case
 from course_lib.checks.graphs import Estimates, Graph, shrinking
+from course_lib.core import say
 from course_lib.search import Meter, Result, bounded_walk, ida_star, zero
 
 ROOM_FOR_VARIANTS = 3
@@ -51,7 +52,11 @@ def on_graph(make: MakeCase, graph: Graph, h: Estimates | None = None) -> Case:
 
 def method_case(make: MakeCase) -> Case:
     """Fails a search that keeps a frontier, or one that never turns back."""
-    about = "an endless tree with 3 children to a node and a goal 6 moves down; h = 0 everywhere"
+    about = say(
+        "ch03.infinite_tree",
+        "an infinite tree where each node has 3 children, with a goal 6 moves down; h = 0 "
+        "everywhere",
+    )
     return make(EndlessTree(), zero, held=MOST_HELD, tables=True, about=about)
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from course_lib.checks.exercise import Ask, Case, Exercise, Run
 from course_lib.checks.graphs import Estimates, Graph
+from course_lib.core import say
 
 Edges = Sequence[tuple[str, str, float]]
 
@@ -55,10 +56,13 @@ def add_threshold_mistakes(exercise: Exercise, make: Callable[..., Case]) -> Non
     """The mistakes that make IDA* return a path that is not the cheapest."""
 
     @exercise.mistake(
-        "Accepting the goal before the bound",
+        say("ida_star_path.goal_first", "Accepting the goal before the bound"),
         "3.3",
-        "It takes a goal as soon as it sees one, however dear the last move was. "
-        "Should a goal whose f is over the threshold count in this round?",
+        say(
+            "ida_star_path.goal_first_advice",
+            "It takes a goal as soon as it sees one, however expensive the last move was. Should "
+            "a goal whose f is over the threshold count in this round?",
+        ),
     )
     def goal_first(case: Case, run: Run, ask: Ask) -> bool:
         prober = Prober(make, ask)
@@ -69,11 +73,14 @@ def add_threshold_mistakes(exercise: Exercise, make: Callable[..., Case]) -> Non
         return run.value is not None and in_round_one
 
     @exercise.mistake(
-        "A threshold that jumps past the smallest f",
+        say("ida_star_path.jumps", "A threshold that jumps past the smallest f"),
         "3.2",
-        "When several nodes are cut off, its next round can afford a dear path as well as the "
-        "cheap one, and it takes whichever comes first. Which of their f values does it keep: "
-        "the largest, the last, or the one that lets in the fewest new nodes?",
+        say(
+            "ida_star_path.jumps_advice",
+            "When several nodes are cut off, its next threshold allows an expensive path as well "
+            "as the cheap one, and it takes whichever comes first. Which of their f values does "
+            "it keep: the largest, the last, or the one that lets in the fewest new nodes?",
+        ),
     )
     def jumps(case: Case, run: Run, ask: Ask) -> bool:
         prober = Prober(make, ask)
@@ -88,10 +95,14 @@ def add_other_mistakes(exercise: Exercise, make: Callable[..., Case]) -> None:
     """The mistakes that an IDA* written from nothing can make besides."""
 
     @exercise.mistake(
-        "Cutting off at the threshold itself",
+        say("ida_star_path.cuts_off_equal", "Cutting off at the threshold itself"),
         "3.1",
-        "It never expands even the start, whose f equals the first threshold, so every round is "
-        "the same. Is a node with f exactly equal to the threshold inside the bound or outside?",
+        say(
+            "ida_star_path.cuts_off_equal_advice",
+            "It never expands even the start, whose f equals the first threshold, so every round "
+            "is the same. Is a node with f exactly equal to the threshold inside the bound or "
+            "outside?",
+        ),
     )
     def cuts_off_equal(case: Case, run: Run, ask: Ask) -> bool:
         if run.outcome != "stopped":
@@ -100,32 +111,45 @@ def add_other_mistakes(exercise: Exercise, make: Callable[..., Case]) -> None:
         return probe.outcome == "stopped" and probe.expanded == 0 < probe.calls["h"] - 10
 
     @exercise.mistake(
-        "Depth in place of cost",
+        say("ida_star_path.counts_moves", "Depth in place of cost"),
         "3.1",
-        "It prefers fewer moves, even when they cost more. What does it add to g for a move?",
+        say(
+            "ida_star_path.counts_moves_advice",
+            "It prefers fewer moves, even when they cost more. What does it add to g for a move?",
+        ),
     )
     def counts_moves(case: Case, run: Run, ask: Ask) -> bool:
         prober = Prober(make, ask)
         runs = [prober.run(order) for order in (FEWER_MOVES, FEWER_MOVES[::-1])]
-        is_dear = all(each.value and not is_right for each, is_right in runs)
-        return run.value is not None and is_dear and all(prober.right(APART))
+        is_too_expensive = all(each.value and not is_right for each, is_right in runs)
+        return run.value is not None and is_too_expensive and all(prober.right(APART))
 
     @exercise.mistake(
-        "Adding 1 to the threshold",
+        say("ida_star_path.adds_one", "Adding 1 to the threshold"),
         "3.4",
-        "It is right on a map with whole-number costs, and wrong on the same map with every cost "
-        "divided by 10. Its threshold rises in whole steps, and can step over the cheapest cost.",
+        say(
+            "ida_star_path.adds_one_advice",
+            "It is right on a map with whole-number costs, and wrong on the same map with every "
+            "cost divided by 10. Its threshold rises in whole steps, and can step over the "
+            "cheapest cost.",
+        ),
     )
     def adds_one(case: Case, run: Run, ask: Ask) -> bool:
         prober = Prober(make, ask)
-        is_dear = run.value is not None
-        return is_dear and all(prober.right(DIRECT)) and not all(prober.right(DIRECT_IN_TENTHS))
+        has_answered = run.value is not None
+        return (
+            has_answered and all(prober.right(DIRECT)) and not all(prober.right(DIRECT_IN_TENTHS))
+        )
 
     @exercise.mistake(
-        "A visited set kept across branches",
+        say("ida_star_path.remembers_branches", "A visited set kept across branches"),
         "1.6",
-        "It goes wrong when two routes meet at one state, and is right when each route has its "
-        "own copy of that state. Does it remember states that are no longer on the current path?",
+        say(
+            "ida_star_path.remembers_branches_advice",
+            "It goes wrong when two routes meet at one state, and is right when each route has "
+            "its own copy of that state. Does it remember states that are no longer on the "
+            "current path?",
+        ),
     )
     def remembers_branches(case: Case, run: Run, ask: Ask) -> bool:
         prober = Prober(make, ask)
@@ -133,11 +157,14 @@ def add_other_mistakes(exercise: Exercise, make: Callable[..., Case]) -> None:
         return is_wrong and all(prober.right(APART)) and not all(prober.right(JOINED))
 
     @exercise.mistake(
-        "A dead end that hides a cut-off",
+        say("ida_star_path.forgets_a_cut_off", "A dead end that hides a cut-off"),
         "3.2",
-        "It follows a plain corridor, but gives up when there is a dead end beside it. One child "
-        "reports the f that it cut off, and another reports infinity: which should their parent "
-        "pass on, the last, the largest or the smallest?",
+        say(
+            "ida_star_path.forgets_a_cut_off_advice",
+            "It follows a plain corridor, but gives up when there is a dead end beside it. One "
+            "child reports the f that it cut off, and another reports infinity: which should "
+            "their parent pass on, the last, the largest or the smallest?",
+        ),
     )
     def forgets_a_cut_off(case: Case, run: Run, ask: Ask) -> bool:
         if run.outcome != "returned" or run.value is not None:
@@ -146,10 +173,13 @@ def add_other_mistakes(exercise: Exercise, make: Callable[..., Case]) -> None:
         return prober.run(corridor)[1] and not all(prober.right([*corridor, ("S", "X", 1)]))
 
     @exercise.mistake(
-        "Not noticing that nothing was cut off",
+        say("ida_star_path.never_exhausted", "Not noticing that nothing was cut off"),
         "3.2",
-        "It starts new rounds even after one has seen every path to its end. "
-        "What is the next threshold when no f exceeded the last?",
+        say(
+            "ida_star_path.never_exhausted_advice",
+            "It starts new rounds even after one has seen every path to its end. What is the next "
+            "threshold when no f exceeded the last?",
+        ),
     )
     def never_exhausted(case: Case, run: Run, ask: Ask) -> bool:
         if run.outcome != "stopped" or case.expect is not None:
@@ -158,10 +188,13 @@ def add_other_mistakes(exercise: Exercise, make: Callable[..., Case]) -> None:
         return all(prober.right(APART)) and prober.run([("S", "A", 1)])[0].outcome == "stopped"
 
     @exercise.mistake(
-        "Walking round a cycle",
+        say("ida_star_path.walks_in_circles", "Walking round a cycle"),
         "1.6",
-        "It gives up rightly where there is no cycle. Here it can always go round once more, so "
-        "every round cuts something off. Which states should it refuse to step on?",
+        say(
+            "ida_star_path.walks_in_circles_advice",
+            "It correctly reports no path where there is no cycle. Here it can always go round "
+            "once more, so every round cuts something off. Which states should it skip?",
+        ),
     )
     def walks_in_circles(case: Case, run: Run, ask: Ask) -> bool:
         if run.outcome == "returned" or case.expect is not None:
@@ -170,20 +203,26 @@ def add_other_mistakes(exercise: Exercise, make: Callable[..., Case]) -> None:
         return prober.run(line)[1] and prober.run([*line, ("B", "S", 1)])[0].outcome != "returned"
 
     @exercise.mistake(
-        "A frontier in place of rounds",
+        say("ida_star_path.keeps_a_frontier", "A frontier in place of rounds"),
         "3.1",
-        "It jumps from branch to branch and keeps them all in memory, as A* does. "
-        "IDA* keeps one path, and starts again from the root when the threshold rises.",
+        say(
+            "ida_star_path.keeps_a_frontier_advice",
+            "It jumps from branch to branch and keeps them all in memory, as A* does. IDA* keeps "
+            "one path, and starts again from the root when the threshold rises.",
+        ),
     )
     def keeps_a_frontier(case: Case, run: Run, ask: Ask) -> bool:
         is_over = case.held is not None and run.held > case.held
         return is_over and run.outcome == "returned" and not run.depth_first
 
     @exercise.mistake(
-        "h left out of the bound",
+        say("ida_star_path.ignores_h", "h left out of the bound"),
         "3.1",
-        "It expands a state even when h says that the goal is very far from it. "
-        "What does it compare with the threshold?",
+        say(
+            "ida_star_path.ignores_h_advice",
+            "It expands a state even when h says that the goal is very far from it. What does it "
+            "compare with the threshold?",
+        ),
     )
     def ignores_h(case: Case, run: Run, ask: Ask) -> bool:
         if case.budget is None or run.expanded <= case.budget:

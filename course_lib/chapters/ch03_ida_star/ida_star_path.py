@@ -15,6 +15,7 @@ from course_lib.checks.graphs import (
     small_graphs,
 )
 from course_lib.checks.paths import path_case, path_cost
+from course_lib.core import say
 from course_lib.puzzles import SlidingPuzzle, manhattan
 
 from ._cases import method_case, on_graph, shortcut, solved
@@ -41,7 +42,7 @@ def with_paths(rng: Random, count: int, costs: Sequence[float]) -> Iterator[Case
         yield on_graph(make, graph, random_estimates(rng, graph))
 
 
-@exercise.part("Whole-number costs", points=3)
+@exercise.part(say("ida_star_path.part_whole_costs", "Whole-number costs"), points=3)
 def whole_costs(rng: Random) -> Iterator[Case]:
     yield from (on_graph(make, graph) for graph in filter(has_a_path, small_graphs(3)))
     yield from (on_graph(make, graph) for graph in shortcut(3, 1, 1))
@@ -56,7 +57,7 @@ def whole_costs(rng: Random) -> Iterator[Case]:
     yield method_case(make)
 
 
-@exercise.part("Any positive costs", points=2)
+@exercise.part(say("ida_star_path.part_any_costs", "Any positive costs"), points=2)
 def any_costs(rng: Random) -> Iterator[Case]:
     for costs in ((0.8, 0.2, 0.2), (1.5, 0.5, 0.75), (0.003, 0.001, 0.001), (3e10, 1e10, 1e10)):
         yield from (on_graph(make, graph) for graph in shortcut(*costs))
@@ -64,33 +65,42 @@ def any_costs(rng: Random) -> Iterator[Case]:
     yield method_case(make)
 
 
-@exercise.part("Knowing when there is no path", points=1)
+@exercise.part(say("ida_star_path.part_no_path", "Knowing when there is no path"), points=1)
 def no_path(rng: Random) -> Iterator[Case]:
     graphs = [*small_graphs(4), *random_graphs(rng, 40, (4, 6), (1, 2, 3), directed=True)]
     yield from (on_graph(make, graph, random_estimates(rng, graph)) for graph in graphs)
     yield method_case(make)
 
 
-@exercise.part("Long paths and sliding puzzles, within the budget", points=2)
+@exercise.part(
+    say("ida_star_path.part_puzzles", "Long paths and sliding puzzles, within the budget"), points=2
+)
 def puzzles(rng: Random) -> Iterator[Case]:
     def on_board(board: Any, goal: Any) -> Case:
         problem = SlidingPuzzle(board, goal)
-        return make(problem, manhattan(problem), about="this board, with Manhattan distance as h")
+        about = say("ida_star_path.puzzle", "this board, with Manhattan distance as h")
+        return make(problem, manhattan(problem), about=about)
 
     for moves in (2, 4, 8, 12, 16, 20):
         for goal in ("123456780", "123804765"):
             yield on_board(walked_back(rng, SlidingPuzzle(goal, goal), moves), goal)
     yield on_board("845201376", "123804765")
-    corridor = "the states 0 to 120 in a line, with h half of the distance left"
+    corridor = say(
+        "ida_star_path.corridor",
+        "the states 0 to 120 in a line, where h is half of the remaining distance",
+    )
     yield make(chain(120), lambda state: (120 - state) // 2, about=corridor)
     yield method_case(make)
 
 
 @exercise.mistake(
-    "A failed branch left on the path",
+    say("ida_star_path.never_pops", "A failed branch left on the path"),
     "3.2",
-    "The path that it returns still holds a state from a branch that led nowhere. "
-    "What must happen to the path when the search below a child finds nothing?",
+    say(
+        "ida_star_path.never_pops_advice",
+        "The path that it returns still holds a state from a branch that led nowhere. What must "
+        "happen to the path when the search below a child finds nothing?",
+    ),
 )
 def never_pops(case: Case, run: Run, ask: Ask) -> bool:
     problem, path = case.args[0], run.value

@@ -7,6 +7,7 @@ from random import Random
 
 from course_lib.checks import pictures
 from course_lib.checks.exercise import Case, Exercise, Run, Wrong
+from course_lib.core import say, say_count
 from course_lib.search import Limits, SearchLimit, ida_star, layers
 
 Stack = tuple[int, ...]
@@ -45,14 +46,38 @@ def after(stack: Stack, flips: Sequence[int]) -> Stack:
 def judge(case: Case, run: Run) -> Wrong | None:
     (stack,), flips = case.args, run.value
     if not isinstance(flips, tuple) or not all(isinstance(size, int) for size in flips):
-        return Wrong("should return a list of whole numbers, one for each flip.", "")
+        summary = say(
+            "pancake_flips.form",
+            "{function} should return a list of whole numbers, one for each flip.",
+        )
+        return Wrong(summary, "")
     if not all(1 <= size <= len(stack) for size in flips):
-        return Wrong(f"has a flip that does not turn over 1 to {len(stack)} pancakes.", "")
+        summary = say(
+            "pancake_flips.impossible_flip",
+            "{function} returned a flip whose size is not from 1 to {height}.",
+            height=len(stack),
+        )
+        return Wrong(summary, "")
     if (end := after(stack, flips)) != tuple(sorted(stack)):
-        picture = pictures.strip(map(column, (stack, end)), ["before", "after your flips"])
-        return Wrong(f"returned flips that leave the stack as {end}.", "", picture=picture)
+        captions = [
+            say("pancake_flips.before", "before"),
+            say("pancake_flips.after", "after your flips"),
+        ]
+        summary = say(
+            "pancake_flips.not_sorted",
+            "{function} returned flips that leave the stack as {stack}.",
+            stack=str(end),
+        )
+        return Wrong(summary, "", picture=pictures.strip(map(column, (stack, end)), captions))
     if len(flips) > case.expect:
-        return Wrong(f"took {len(flips)} flips, but it can be done in {case.expect}.", "")
+        summary = say_count(
+            "pancake_flips.too_many_flips",
+            "{function} used {count} flip, but it can be done in {fewest}.",
+            "{function} used {count} flips, but it can be done in {fewest}.",
+            len(flips),
+            fewest=case.expect,
+        )
+        return Wrong(summary, "")
     return None
 
 
@@ -71,7 +96,7 @@ def by_distance(height: int) -> list[list[Stack]]:
     return list(layers(Pancakes(range(1, height + 1))))
 
 
-@exercise.part("Up to 5 pancakes", points=2)
+@exercise.part(say("pancake_flips.part_low", "Up to 5 pancakes"), points=2)
 def low(rng: Random) -> Iterator[Case]:
     for height in range(1, 6):
         fewest = {stack: n for n, layer in enumerate(by_distance(height)) for stack in layer}
@@ -81,15 +106,15 @@ def low(rng: Random) -> Iterator[Case]:
         )
 
 
-@exercise.part("6 or 7 pancakes", points=1)
-def middling(rng: Random) -> Iterator[Case]:
+@exercise.part(say("pancake_flips.part_medium", "6 or 7 pancakes"), points=1)
+def medium(rng: Random) -> Iterator[Case]:
     for height in (6, 7):
         for fewest, layer in enumerate(by_distance(height)):
             for stack in rng.sample(layer, min(len(layer), 2)):
                 yield make(stack, fewest, TALL_SECONDS)
 
 
-@exercise.part("Up to 14 pancakes", points=3)
+@exercise.part(say("pancake_flips.part_tall", "Up to 14 pancakes"), points=3)
 def tall(rng: Random) -> Iterator[Case]:
     heights = [14, 14, 13, 12, 11, 10, 9, 8]
     while heights:
@@ -113,9 +138,13 @@ def largest_first(stack: Stack) -> list[int]:
 
 
 exercise.lookalike(
-    "Placing the largest pancake first",
+    say("pancake_flips.largest_first", "Placing the largest pancake first"),
     "3.3",
-    "Bringing each pancake to the top and then to its place always sorts the stack, but nothing "
-    "shows that no shorter way exists. That takes a search that tries every shorter one.",
+    say(
+        "pancake_flips.largest_first_advice",
+        "Bringing each pancake to the top and then to its place always sorts the stack, but "
+        "nothing shows that no shorter way exists. That takes a search that tries every shorter "
+        "one.",
+    ),
     largest_first,
 )

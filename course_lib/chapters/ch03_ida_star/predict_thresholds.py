@@ -9,10 +9,17 @@ from course_lib.checks import pictures
 from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong
 from course_lib.checks.graphs import Estimates, Graph
 from course_lib.checks.predictions import entry
+from course_lib.core import say
 from course_lib.puzzles import SlidingPuzzle, manhattan
 from course_lib.search import ida_star
 
-FORM = Form(tuple[object, ...], 'should return a dict with a list under each of "map" and "tiles".')
+FORM = Form(
+    tuple[object, ...],
+    say(
+        "predict_thresholds.form",
+        '{function} should return a dict with a list under each of `"map"` and `"tiles"`.',
+    ),
+)
 exercise = Exercise("predict", returns=FORM)
 
 ROADS = [
@@ -21,7 +28,7 @@ ROADS = [
 ]  # fmt: skip
 TRIP = Graph(ROADS, "S", "G", directed=True)
 SIGNPOSTS = Estimates(S=4, A=3, B=5, C=6, D=2, G=0)
-F_OF_THE_DEARER_ROUTE_TO_D = 9
+F_OF_D_BY_WAY_OF_A = 9
 PUZZLE = SlidingPuzzle("102345786")
 BLANK_FROM_HOME = 3
 
@@ -32,10 +39,22 @@ def judge(case: Case, run: Run) -> Wrong | None:
     pairs = zip(run.value, case.expect, strict=False)
     agreed = next((n for n, (given, right) in enumerate(pairs) if given != right), None)
     if agreed is not None:
-        return Wrong(f"first goes wrong at the threshold of round {agreed + 1}.")
-    if len(run.value) < len(case.expect):
-        return Wrong("is right as far as it goes, but IDA* needs more rounds than that.")
-    return Wrong("goes on after the round in which IDA* accepts the goal.")
+        summary = say(
+            "predict_thresholds.wrong_round",
+            "{function} first goes wrong at the threshold of round {round}.",
+            round=agreed + 1,
+        )
+    elif len(run.value) < len(case.expect):
+        summary = say(
+            "predict_thresholds.too_few_rounds",
+            "{function} gives no wrong threshold, but IDA* needs more rounds than that.",
+        )
+    else:
+        summary = say(
+            "predict_thresholds.too_many_rounds",
+            "{function} continues after the round in which IDA* accepts the goal.",
+        )
+    return Wrong(summary)
 
 
 def question(key: str, problem: Any, h: Any, **keywords: Any) -> Case:
@@ -43,53 +62,81 @@ def question(key: str, problem: Any, h: Any, **keywords: Any) -> Case:
     return Case(expect=expect, judge=judge, through=partial(entry, key), **keywords)
 
 
-@exercise.part("The map", points=2)
+MAP_CASE = question(
+    "map",
+    TRIP,
+    SIGNPOSTS,
+    about=say("predict_thresholds.map", "the map"),
+    picture=pictures.graph(TRIP, h=SIGNPOSTS),
+)
+PUZZLE_CASE = question(
+    "tiles",
+    PUZZLE,
+    manhattan(PUZZLE),
+    about=say("predict_thresholds.puzzle", "the puzzle"),
+    picture=pictures.tiles([PUZZLE.start, PUZZLE.goal], [pictures.START, pictures.GOAL]),
+)
+
+
+@exercise.part(say("predict_thresholds.part_map", "The map"), points=2)
 def on_the_map(rng: Random) -> Iterator[Case]:
-    picture = pictures.graph(TRIP, h=SIGNPOSTS)
-    yield question("map", TRIP, SIGNPOSTS, about="the map", picture=picture)
+    yield MAP_CASE
 
 
-@exercise.part("The sliding puzzle", points=1)
+@exercise.part(say("predict_thresholds.part_puzzle", "The sliding puzzle"), points=1)
 def on_the_puzzle(rng: Random) -> Iterator[Case]:
-    picture = pictures.tiles([PUZZLE.start, PUZZLE.goal], ["start", "goal"])
-    yield question("tiles", PUZZLE, manhattan(PUZZLE), about="the puzzle", picture=picture)
+    yield PUZZLE_CASE
 
 
 @exercise.mistake(
-    "Starting from 0",
+    say("predict_thresholds.starts_from_zero", "Starting from 0"),
     "3.2",
-    "A round whose threshold is below the start's own f would cut off the start and see nothing.",
+    say(
+        "predict_thresholds.starts_from_zero_advice",
+        "A round whose threshold is below the start's own f would cut off the start and see "
+        "nothing.",
+    ),
 )
 def starts_from_zero(case: Case, run: Run, ask: Ask) -> bool:
     return bool(ask.value(case)[:1] == (0,))
 
 
 @exercise.mistake(
-    "Adding 1 to the threshold",
+    say("predict_thresholds.adds_one", "Adding 1 to the threshold"),
     "3.2",
-    "IDA* skips a threshold that would only repeat the round before. Which f values were cut off?",
+    say(
+        "predict_thresholds.adds_one_advice",
+        "IDA* skips a threshold that would only repeat the round before. Which f values were cut "
+        "off?",
+    ),
 )
 def adds_one(case: Case, run: Run, ask: Ask) -> bool:
     return bool(run.value == tuple(range(case.expect[0], case.expect[-1] + 1)))
 
 
 @exercise.mistake(
-    "Counting the blank",
+    say("predict_thresholds.counts_the_blank", "Counting the blank"),
     "2.4",
-    "Your first threshold includes the blank's distance from its home. Is the blank a tile?",
+    say(
+        "predict_thresholds.counts_the_blank_advice",
+        "Your first threshold includes the blank's distance from its home. Is the blank a tile?",
+    ),
 )
 def counts_the_blank(case: Case, run: Run, ask: Ask) -> bool:
     with_the_blank = case.expect[0] + BLANK_FROM_HOME
-    return bool(case.about == "the puzzle" and ask.value(case)[:1] == (with_the_blank,))
+    return bool(case is PUZZLE_CASE and ask.value(case)[:1] == (with_the_blank,))
 
 
 @exercise.mistake(
-    "One node for two routes",
+    say("predict_thresholds.merges_routes", "One node for two routes"),
     "3.2",
-    "You have skipped a round. IDA* keeps no record of the towns that it has seen, so a second "
-    "route to a town is a node of its own, with its own f.",
+    say(
+        "predict_thresholds.merges_routes_advice",
+        "You have skipped a round. IDA* keeps no record of the towns that it has seen, so a "
+        "second route to a town is a node of its own, with its own f.",
+    ),
 )
 def merges_routes(case: Case, run: Run, ask: Ask) -> bool:
-    return case.about == "the map" and run.value == tuple(
-        f for f in case.expect if f != F_OF_THE_DEARER_ROUTE_TO_D
+    return case is MAP_CASE and run.value == tuple(
+        f for f in case.expect if f != F_OF_D_BY_WAY_OF_A
     )

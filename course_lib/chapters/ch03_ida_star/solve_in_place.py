@@ -6,6 +6,7 @@ from typing import Any
 
 from course_lib.checks.boards import walked_back
 from course_lib.checks.exercise import Ask, Case, Exercise, Run, Wrong
+from course_lib.core import say, say_count
 from course_lib.puzzles import SlidingPuzzle, manhattan
 from course_lib.puzzles.in_place import InPlaceTiles
 from course_lib.search import InputError
@@ -53,40 +54,71 @@ def play(answer: Callable[..., Any], problem: Any) -> tuple[Any, bool]:
 def judge_moves(case: Case, run: Run) -> Wrong | None:
     moves, problem = run.value[0], case.args[0]
     if not isinstance(moves, str | tuple) or not all(move in OPPOSITE for move in moves):
-        return Wrong(
-            'should return a list of moves, each "U", "D", "L" or "R".', "", repr(moves)[:200]
+        summary = say(
+            "solve_in_place.form",
+            '{function} should return a list of moves, each `"U"`, `"D"`, `"L"` or `"R"`.',
         )
-    puzzle, spelt = InPlaceTiles(problem.start, problem.goal), " ".join(moves[:60]) or "no moves"
+        return Wrong(summary, "", repr(moves)[:200])
+    puzzle = InPlaceTiles(problem.start, problem.goal)
+    spelt = " ".join(moves[:60]) or say("solve_in_place.no_moves", "no moves")
     try:
         for move in moves:
             puzzle.make(move)
     except InputError:
-        return Wrong("returned moves that take the blank off the board.", "", spelt)
+        summary = say(
+            "solve_in_place.off_the_board",
+            "{function} returned moves that take the blank off the board.",
+        )
+        return Wrong(summary, "", spelt)
     if puzzle.h():
-        return Wrong("returned moves that do not solve the board.", "", spelt)
+        summary = say(
+            "solve_in_place.not_solved", "{function} returned moves that do not solve the board."
+        )
+        return Wrong(summary, "", spelt)
     if len(moves) > case.expect:
-        return Wrong(f"took {len(moves)} moves, but {case.expect} are enough.", "", spelt)
+        summary = say_count(
+            "solve_in_place.too_many_moves",
+            "{function} used {count} move, but it can be done in {fewest}.",
+            "{function} used {count} moves, but it can be done in {fewest}.",
+            len(moves),
+            fewest=case.expect,
+        )
+        return Wrong(summary, "", spelt)
     return None
 
 
 def judge_restored(case: Case, run: Run) -> Wrong | None:
-    changed = Wrong("found a shortest solution, but did not put the board back as it was.", "", "")
-    return judge_moves(case, run) or (None if run.value[1] else changed)
+    changed = say(
+        "solve_in_place.not_restored",
+        "{function} found a shortest solution, but did not put the board back as it was.",
+    )
+    return judge_moves(case, run) or (None if run.value[1] else Wrong(changed, "", ""))
 
 
 def judge_effort(case: Case, run: Run) -> Wrong | None:
     made, most = run.calls["is_goal"], MOVES_PER_EXPANSION * (case.budget or 0)
     if (wrong := judge_moves(case, run)) or made <= most or run.expanded > (case.budget or 0):
         return wrong
-    return Wrong(
-        f"is right but over budget: it made {made:,} moves, and may make {most:,}.", "", ""
+    summary = say_count(
+        "solve_in_place.over_budget",
+        "{function} is right but over budget: it made {count:,} move, and may make {most:,}.",
+        "{function} is right but over budget: it made {count:,} moves, and may make {most:,}.",
+        made,
+        most=most,
     )
+    return Wrong(summary, "", "")
 
 
 def make(board: Any, goal: Any = None, judge: Any = judge_moves, room: int = 1) -> Case:
     problem = SlidingPuzzle(board, goal)
     result, budget = solved(problem, manhattan(problem))
-    about = f"a board that needs {result.cost} move{'s' * (result.cost != 1)}"
+    moves = int(result.cost or 0)
+    about = say_count(
+        "solve_in_place.board",
+        "a board that needs {count} move",
+        "a board that needs {count} moves",
+        moves,
+    )
     return Case(
         problem, expect=result.cost, through=play, judge=judge, budget=room * budget, about=about
     )
@@ -102,17 +134,17 @@ def easy_boards(rng: Random, judge: Any) -> list[Case]:
     return sorted(cases, key=lambda case: (case.expect, -len(case.args[0].start)))
 
 
-@exercise.part("Shortest solutions", points=3)
+@exercise.part(say("solve_in_place.part_shortest", "Shortest solutions"), points=3)
 def shortest(rng: Random) -> list[Case]:
     return easy_boards(rng, judge_moves)
 
 
-@exercise.part("The board is left as it was found", points=1)
+@exercise.part(say("solve_in_place.part_restored", "The board is left as it was found"), points=1)
 def restored(rng: Random) -> list[Case]:
     return easy_boards(rng, judge_restored)
 
 
-@exercise.part("Hard boards, within the budget", points=2)
+@exercise.part(say("solve_in_place.part_hard", "Hard boards, within the budget"), points=2)
 def hard(rng: Random) -> Iterator[Case]:
     fifteen = SlidingPuzzle([*range(1, 16), 0])
     for board in ("413256780", "724506831", walked_back(rng, fifteen, 14), "867254301"):
@@ -126,10 +158,13 @@ def is_solved_by(ask: Ask, board: str) -> bool:
 
 
 @exercise.mistake(
-    "A move that is not undone",
+    say("solve_in_place.never_undoes", "A move that is not undone"),
     "3.5",
-    "It makes move after move and never takes one back, so it tries each on a board that the "
-    "failed ones have scrambled. What must happen when the search below a move finds nothing?",
+    say(
+        "solve_in_place.never_undoes_advice",
+        "It makes move after move and never takes one back, so it tries each on a board that the "
+        "failed ones have changed. What must happen when the search below a move finds nothing?",
+    ),
 )
 def never_undoes(case: Case, run: Run, ask: Ask) -> bool:
     # Both moves from this corner are cut off in round 1, so the first must be undone at once.
@@ -139,10 +174,13 @@ def never_undoes(case: Case, run: Run, ask: Ask) -> bool:
 
 
 @exercise.mistake(
-    "The wrong move is banned",
+    say("solve_in_place.bans_the_same_move", "The wrong move is skipped"),
     "3.5",
-    "It solves boards whose blank turns a corner, but not those that need two steps in the same "
-    "direction. Which move takes the blank straight back?",
+    say(
+        "solve_in_place.bans_the_same_move_advice",
+        "It solves boards whose blank turns a corner, but not those that need two steps in the "
+        "same direction. Which move takes the blank straight back?",
+    ),
 )
 def bans_the_same_move(case: Case, run: Run, ask: Ask) -> bool:
     corners = all(is_solved_by(ask, board) for board in ("123405786", "123406758"))
@@ -150,10 +188,13 @@ def bans_the_same_move(case: Case, run: Run, ask: Ask) -> bool:
 
 
 @exercise.mistake(
-    "The reverse move is not skipped",
+    say("solve_in_place.steps_back", "The reverse move is not skipped"),
     "3.5",
-    "It steps straight back to the board that it has just left, and searches on from there. "
-    "That costs an exponential factor.",
+    say(
+        "solve_in_place.steps_back_advice",
+        "It steps straight back to the board that it has just left, and searches from there "
+        "again. That makes the work exponentially larger.",
+    ),
 )
 def steps_back(case: Case, run: Run, ask: Ask) -> bool:
     if run.expanded <= (case.budget or 0):

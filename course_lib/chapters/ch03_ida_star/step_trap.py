@@ -1,4 +1,4 @@
-"""Build a map on which a threshold that rises by a fixed step finds a dearer path."""
+"""Build a map on which a threshold that rises by a fixed step finds a more expensive path."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,11 +10,12 @@ from course_lib.checks import pictures
 from course_lib.checks.exercise import Ask, Case, Exercise, Form, Run, Wrong
 from course_lib.checks.graphs import Graph
 from course_lib.checks.pictures import numeral
+from course_lib.core import Message, say, say_count
 from course_lib.search import ida_star, zero
 
 FORM = Form(
     tuple[tuple[object, object, float], ...],
-    "should return a list of roads, each (from, to, cost).",
+    say("step_trap.form", "{function} should return a list of roads, each `(from, to, cost)`."),
 )
 exercise = Exercise("counterexample", returns=FORM)
 
@@ -28,27 +29,44 @@ def judge(case: Case, run: Run, long_roads: bool) -> Wrong | None:
         return Wrong(fault)
     graph = Graph(run.value, "S", "G", directed=True)
     best, found = ida_star(graph, zero), ida_star(graph, zero, increment=step)
-    picture = pictures.graph(graph)
     if best.cost is None or found.cost is None:
-        return Wrong("returned a map with no path from S to G.", picture=picture)
-    if isclose(found.cost, best.cost):
-        return Wrong(
-            f"does not fool the search: at threshold {numeral(found.thresholds[-1])} it finds a "
-            f"path that costs {numeral(found.cost)}, and none is cheaper.",
-            picture=picture,
+        summary = say("step_trap.no_path", "{function} returned a map with no path from S to G.")
+    elif isclose(found.cost, best.cost):
+        summary = say(
+            "step_trap.not_fooled",
+            "{function} does not fool the search, which finds a path that costs {cost} at "
+            "threshold {threshold}. No path is cheaper.",
+            cost=numeral(found.cost),
+            threshold=numeral(found.thresholds[-1]),
         )
-    if long_roads and (shortest := min(cost for _, _, cost in graph.edges)) <= step:
-        summary = f"fools the search, but has a road of {numeral(shortest)}, not over the step."
-        return Wrong(summary, picture=picture)
-    return None
+    elif long_roads and (shortest := min(cost for _, _, cost in graph.edges)) <= step:
+        summary = say(
+            "step_trap.short_road",
+            "{function} fools the search, but has a road of length {length}, which is not longer "
+            "than the step.",
+            length=numeral(shortest),
+        )
+    else:
+        return None
+    return Wrong(summary, picture=pictures.graph(graph))
 
 
-def _against_the_rules(roads: Any, step: float) -> str | None:
+def _against_the_rules(roads: Any, step: float) -> Message | None:
     if len(roads) > MOST_ROADS:
-        return f"returned {len(roads)} roads, and {MOST_ROADS} is the most allowed."
+        return say_count(
+            "step_trap.too_many_roads",
+            "{function} returned {count} road, but at most {most} are allowed.",
+            "{function} returned {count} roads, but at most {most} are allowed.",
+            len(roads),
+            most=MOST_ROADS,
+        )
     for _, _, cost in roads:
         if not 0 < cost <= MOST_STEPS_LONG * step:
-            return f"has a cost that is not above 0 and at most {MOST_STEPS_LONG} steps."
+            return say(
+                "step_trap.cost_out_of_range",
+                "{function} should give each road a cost above 0 and at most `{most} * step`.",
+                most=MOST_STEPS_LONG,
+            )
     return None
 
 
@@ -60,26 +78,32 @@ def some_steps(rng: Random) -> list[float]:
     return [1, 0.5, 10, 0.001, 1e-6, *(rng.randint(2, 999) / 100 for _ in range(12))]
 
 
-@exercise.part("A step of 1", points=1)
+@exercise.part(say("step_trap.part_step_of_one", "A step of 1"), points=1)
 def step_of_one(rng: Random) -> Iterator[Case]:
     return cases([1])
 
 
-@exercise.part("Any step", points=1)
+@exercise.part(say("step_trap.part_any_step", "Any step"), points=1)
 def any_step(rng: Random) -> Iterator[Case]:
     return cases(some_steps(rng))
 
 
-@exercise.part("Any step, with every road longer than the step", points=1)
+@exercise.part(
+    say("step_trap.part_long_roads_only", "Any step, with every road longer than the step"),
+    points=1,
+)
 def long_roads_only(rng: Random) -> Iterator[Case]:
     return cases(some_steps(rng), long_roads=True)
 
 
 @exercise.mistake(
-    "Costs that the threshold lands on",
+    say("step_trap.whole_steps", "Costs that the threshold reaches exactly"),
     "3.4",
-    "Every cost is a whole number of steps, so the threshold stops exactly at the cheapest cost. "
-    "It has to step over it.",
+    say(
+        "step_trap.whole_steps_advice",
+        "Every cost is a whole number of steps, so the threshold stops exactly at the cheapest "
+        "cost. It has to step over it.",
+    ),
 )
 def whole_steps(case: Case, run: Run, ask: Ask) -> bool:
     (step,), roads = case.args, ask.value(case)
@@ -89,10 +113,13 @@ def whole_steps(case: Case, run: Run, ask: Ask) -> bool:
 
 
 @exercise.mistake(
-    "The cheap path is tried first",
+    say("step_trap.wrong_order", "The cheap path is tried first"),
     "3.4",
-    "The last round can afford a dearer path, but it meets the cheapest one first. "
-    "In which order does a depth-first search try your roads?",
+    say(
+        "step_trap.wrong_order_advice",
+        "The last threshold allows a more expensive path, but the search finds the cheapest one "
+        "first. In which order does a depth-first search try your roads?",
+    ),
 )
 def wrong_order(case: Case, run: Run, ask: Ask) -> bool:
     turned = Run("returned", ask.value(case)[::-1])

@@ -6,6 +6,7 @@ from math import inf
 from typing import Any, TypeAlias
 
 from course_lib.checks.graphs import Graph, distances_to_goal
+from course_lib.core import say
 from course_lib.search import InputError
 
 Moves: TypeAlias = Callable[[Any], Iterable[Any]]
@@ -57,18 +58,34 @@ def one_node_at_a_time(graph: Graph, by_length: bool = False) -> int | None:
 
 
 def read_graph(value: Any, most_nodes: int, directed: bool) -> Graph:
-    """The graph in a learner's `(edges, start, goal)`, or an InputError that says what is amiss."""
+    """The graph in a learner's `(edges, start, goal)`, or an InputError that says what is wrong."""
     match value:
         case (tuple() | frozenset() as edges, start, goal):
             pass
         case _:
-            raise InputError("it should be `(edges, start, goal)`, with the edges in a list")
+            raise InputError(
+                say(
+                    "ch04.not_a_triple",
+                    "The value should be `(edges, start, goal)`, with the edges in a list.",
+                )
+            )
     for edge in edges:
         if not (isinstance(edge, tuple) and len(edge) == 2):
-            raise InputError(f"an edge should be a pair of nodes, not {edge!r:.40}")
+            raise InputError(
+                say(
+                    "ch04.not_an_edge",
+                    "An edge should be a pair of nodes, not `{edge}`.",
+                    edge=f"{edge!r:.40}",
+                )
+            )
     for node in (start, goal, *(node for edge in edges for node in edge)):
         if not (isinstance(node, int) and 0 <= node < most_nodes):
             raise InputError(
-                f"a node should be a number from 0 to {most_nodes - 1}, not {node!r:.40}"
+                say(
+                    "ch04.not_a_node",
+                    "A node should be a number from 0 to {last}, not `{node}`.",
+                    last=most_nodes - 1,
+                    node=f"{node!r:.40}",
+                )
             )
     return Graph(sorted(set(edges)), start, goal, directed=directed)

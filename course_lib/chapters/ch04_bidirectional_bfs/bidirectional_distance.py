@@ -17,6 +17,7 @@ from course_lib.checks.graphs import (
     shrinking,
     small_graphs,
 )
+from course_lib.core import say, sentences
 from course_lib.puzzles import SlidingPuzzle
 
 from ._two_way import fewest
@@ -82,11 +83,29 @@ def judge(case: Case, run: Any) -> Wrong | None:
     if run.value is not None and (
         isinstance(run.value, bool) or not isinstance(run.value, int | float)
     ):
-        return Wrong("should return a number of moves, or None.")
-    if case.expect is None:
-        return Wrong(f"answered {run.value}, but there is no path, so the answer is None.")
-    found = "found no path" if run.value is None else f"answered {run.value}"
-    return Wrong(f"{found}, but the fewest moves is {case.expect}.")
+        summary = say(
+            "bidirectional_distance.form", "{function} should return a number of moves, or None."
+        )
+    elif case.expect is None:
+        summary = say(
+            "bidirectional_distance.no_path",
+            "{function} answered {value}, but there is no path, so the answer is None.",
+            value=run.shown,
+        )
+    elif run.value is None:
+        summary = say(
+            "bidirectional_distance.missed_path",
+            "{function} found no path, but the fewest moves is {fewest}.",
+            fewest=case.expect,
+        )
+    else:
+        summary = say(
+            "bidirectional_distance.wrong_distance",
+            "{function} answered {value}, but the fewest moves is {fewest}.",
+            value=run.shown,
+            fewest=case.expect,
+        )
+    return Wrong(summary)
 
 
 exercise = Exercise("write", judge=judge)
@@ -116,7 +135,7 @@ def sparse_graph(rng: Random, size: int, directed: bool) -> Graph:
     return Graph(sorted(edges), rng.choice(far), goal, directed=directed)
 
 
-@exercise.part("Moves that go both ways", points=2)
+@exercise.part(say("bidirectional_distance.part_two_way", "Moves that go both ways"), points=2)
 def two_way(rng: Random) -> Iterator[Case]:
     yield from graph_cases(rng, directed=False)
     for moves in (7, 12, 18, 19):
@@ -124,7 +143,7 @@ def two_way(rng: Random) -> Iterator[Case]:
             yield Case(SlidingPuzzle(board), expect=moves, budget=BUDGET)
 
 
-@exercise.part("One-way moves", points=2)
+@exercise.part(say("bidirectional_distance.part_one_way", "One-way moves"), points=2)
 def one_way(rng: Random) -> Iterator[Case]:
     yield from graph_cases(rng, directed=True)
     start = rng.randrange(Dial.SIZE)
@@ -133,18 +152,38 @@ def one_way(rng: Random) -> Iterator[Case]:
         layer = {child for state in layer for child, _ in dial.successors(state)} - seen
         seen |= layer
     for goal in rng.sample(sorted(layer), 3):
-        about = f"from {start} to {goal}, where x leads to 2x and 3x + 1, modulo {Dial.SIZE:,}"
+        about = say(
+            "bidirectional_distance.dial",
+            "from {start} to {goal}, where x leads to 2x and 3x + 1, modulo {size:,}",
+            start=start,
+            goal=goal,
+            size=Dial.SIZE,
+        )
         yield Case(Dial(start, goal), expect=16, budget=BUDGET, about=about)
 
 
-@exercise.part("No path, with one side shut in", points=2)
-def shut_in(rng: Random) -> Iterator[Case]:
+@exercise.part(
+    say("bidirectional_distance.part_one_small_side", "No path, with few states on one side"),
+    points=2,
+    seed="No path, with one side shut in",
+)
+def one_small_side(rng: Random) -> Iterator[Case]:
     yield from (shrinking(graph_case, graph) for graph in small_graphs(3, directed=True))
     tree = rng.randrange(1, 8)
-    for start, goal, small in [(tree, -1, "goal"), (-1, tree, "start")]:
-        about = f"two islands: the {small} is on one of 3 states, and the other has 20,000"
-        yield Case(Islands(start, goal), expect=None, budget=BUDGET, about=about)
-        about += "; a one-way bridge leads from the goal to the start"
+    small_goal = say(
+        "bidirectional_distance.goal_on_small_island",
+        "There are two islands. The goal is on the one with 3 states, and the other has 20,000.",
+    )
+    small_start = say(
+        "bidirectional_distance.start_on_small_island",
+        "There are two islands. The start is on the one with 3 states, and the other has 20,000.",
+    )
+    bridge = say(
+        "bidirectional_distance.bridge", "A one-way bridge leads from the goal to the start."
+    )
+    for start, goal, islands in [(tree, -1, small_goal), (-1, tree, small_start)]:
+        yield Case(Islands(start, goal), expect=None, budget=BUDGET, about=islands)
+        about = sentences(islands, bridge)
         yield Case(Islands(start, goal, directed=True), expect=None, budget=BUDGET, about=about)
 
 
@@ -158,34 +197,43 @@ def answers_on_boards(ask: Any) -> dict[int, Any]:
     return {d: ask(Case(SlidingPuzzle(b), budget=BUDGET)).value for d, b in boards.items()}
 
 
-def is_always_out_by(slip: int, ask: Any) -> bool:
-    return all(answer == moves + slip for moves, answer in answers_on_boards(ask).items())
+def is_always_off_by(error: int, ask: Any) -> bool:
+    return all(answer == moves + error for moves, answer in answers_on_boards(ask).items())
 
 
 @exercise.mistake(
-    "Start equal to goal",
+    say("bidirectional_distance.misses_start_at_goal", "Start equal to goal"),
     section="4.2",
-    advice="The two sides have met before either has grown. When do you first look for a meeting?",
+    advice=say(
+        "bidirectional_distance.misses_start_at_goal_advice",
+        "The two sides have met before either has grown. When do you first look for a meeting?",
+    ),
 )
 def misses_start_at_goal(case: Case, run: Any, ask: Any) -> bool:
-    return case.expect == 0 and is_always_out_by(0, ask)
+    return case.expect == 0 and is_always_off_by(0, ask)
 
 
 @exercise.mistake(
-    "Off by one at the meeting",
+    say("bidirectional_distance.off_by_one", "Off by one at the meeting"),
     section="4.3",
-    advice="Your answers are always out by 1. Count the moves on each side, and the one between.",
+    advice=say(
+        "bidirectional_distance.off_by_one_advice",
+        "Your answers are always wrong by 1. Count the moves on each side, and the one between.",
+    ),
 )
 def off_by_one(case: Case, run: Any, ask: Any) -> bool:
     return case.expect is not None and any(
-        run.value == case.expect + slip and is_always_out_by(slip, ask) for slip in (-1, 1)
+        run.value == case.expect + error and is_always_off_by(error, ask) for error in (-1, 1)
     )
 
 
 @exercise.mistake(
-    "Counting one side only",
+    say("bidirectional_distance.counts_one_side", "Counting one side only"),
     section="4.3",
-    advice="On long paths you return about half of the moves. How far has the other side come?",
+    advice=say(
+        "bidirectional_distance.counts_one_side_advice",
+        "On long paths you return about half of the moves. How far has the other side come?",
+    ),
 )
 def counts_one_side(case: Case, run: Any, ask: Any) -> bool:
     if not (isinstance(run.value, int) and case.expect and run.value < case.expect):
@@ -197,9 +245,12 @@ def counts_one_side(case: Case, run: Any, ask: Any) -> bool:
 
 
 @exercise.mistake(
-    "Successors used backwards",
+    say("bidirectional_distance.successors_backwards", "Successors used backwards"),
     section="4.2",
-    advice="You ask where the goal leads to. The backward side needs the states that lead to it.",
+    advice=say(
+        "bidirectional_distance.successors_backwards_advice",
+        "You ask where the goal leads to. The backward side needs the states that lead to it.",
+    ),
 )
 def successors_backwards(case: Case, run: Any, ask: Any) -> bool:
     problem = case.args[0]
@@ -211,10 +262,13 @@ def successors_backwards(case: Case, run: Any, ask: Any) -> bool:
 
 
 @exercise.mistake(
-    "One node at a time",
+    say("bidirectional_distance.leaves_a_layer_unfinished", "One node at a time"),
     section="4.7",
-    advice="Your search changes sides part of the way through a layer, so its first meeting "
-    "need not be the best.",
+    advice=say(
+        "bidirectional_distance.leaves_a_layer_unfinished_advice",
+        "Your search changes sides in the middle of a layer, so its first meeting need not be the "
+        "best.",
+    ),
 )
 def leaves_a_layer_unfinished(case: Case, run: Any, ask: Any) -> bool:
     if not (isinstance(case.args[0], Graph) and case.expect and run.value == case.expect + 1):
@@ -239,9 +293,12 @@ def changes_sides_early(case: Case, ask: Any) -> bool:
 
 
 @exercise.mistake(
-    "Searching from one end only",
+    say("bidirectional_distance.searches_one_way", "Searching from one end only"),
     section="4.1",
-    advice="Your search grows from one end all the way to the other. Where else could it start?",
+    advice=say(
+        "bidirectional_distance.searches_one_way_advice",
+        "Your search grows from one end all the way to the other. Where else could it start?",
+    ),
 )
 def searches_one_way(case: Case, run: Any, ask: Any) -> bool:
     if not over_budget(run):
@@ -252,9 +309,12 @@ def searches_one_way(case: Case, run: Any, ask: Any) -> bool:
 
 
 @exercise.mistake(
-    "Going on after one side is exhausted",
+    say("bidirectional_distance.goes_on", "Continuing after one side is exhausted"),
     section="4.2",
-    advice="One side has no state left to expand, and has not met the other. What does that prove?",
+    advice=say(
+        "bidirectional_distance.goes_on_advice",
+        "One side has no state left to expand, and has not met the other. What does that prove?",
+    ),
 )
 def goes_on(case: Case, run: Any, ask: Any) -> bool:
     problem = case.args[0]

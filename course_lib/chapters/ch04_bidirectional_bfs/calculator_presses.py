@@ -7,10 +7,14 @@ from random import Random
 from typing import Any
 
 from course_lib.checks.exercise import Case, Exercise, Form, Wrong
+from course_lib.core import say
 
 from ._two_way import shortest_ways
 
-FORM = Form(tuple[float, object], "should return a pair, `(presses, ways)`.")
+FORM = Form(
+    tuple[float, object],
+    say("calculator_presses.form", "{function} should return a pair, `(presses, ways)`."),
+)
 exercise = Exercise("write", returns=FORM)
 
 
@@ -35,9 +39,21 @@ def solve(start: int, target: int, digits: int) -> tuple[int, int]:
 
 def judge(case: Case, run: Any, with_ways: bool) -> Wrong | None:
     if run.value[0] != case.expect[0]:
-        return Wrong(f"answered {run.value[0]!r:.20} presses, but the fewest is {case.expect[0]}.")
+        return Wrong(
+            say(
+                "calculator_presses.wrong_presses",
+                "{function} answered {presses} for `presses`, but the fewest is {fewest}.",
+                presses=f"{run.value[0]!r:.20}",
+                fewest=case.expect[0],
+            )
+        )
     if with_ways and run.value[1] != case.expect[1]:
-        return Wrong("found the fewest presses, but miscounted the ways.")
+        return Wrong(
+            say(
+                "calculator_presses.wrong_ways",
+                "{function} found the fewest presses, but the wrong number of ways.",
+            )
+        )
     return None
 
 
@@ -49,7 +65,13 @@ def case_of(start: int, target: int, digits: int, with_ways: bool = True) -> Cas
         expect=solve(start, target, digits),
         seconds=2 if digits <= 3 else 4,
         judge=partial(judge, with_ways=with_ways),
-        about=f"from {start:0{digits}} to {target:0{digits}}, with digits = {digits}",
+        about=say(
+            "calculator_presses.case",
+            "from {start} to {target}, with `digits` = {digits}",
+            start=f"{start:0{digits}}",
+            target=f"{target:0{digits}}",
+            digits=digits,
+        ),
     )
 
 
@@ -73,17 +95,19 @@ def long_displays(rng: Random, with_ways: bool) -> Iterator[Case]:
                 break
 
 
-@exercise.part("The fewest presses, on up to 3 digits", points=1)
+@exercise.part(
+    say("calculator_presses.part_small", "The fewest presses, on up to 3 digits"), points=1
+)
 def small(rng: Random) -> Iterator[Case]:
     return short_displays(rng, with_ways=False)
 
 
-@exercise.part("The fewest presses, on 9 digits", points=2)
+@exercise.part(say("calculator_presses.part_large", "The fewest presses, on 9 digits"), points=2)
 def large(rng: Random) -> Iterator[Case]:
     return long_displays(rng, with_ways=False)
 
 
-@exercise.part("The number of ways", points=3)
+@exercise.part(say("calculator_presses.part_counted", "The number of ways"), points=3)
 def counted(rng: Random) -> Iterator[Case]:
     yield from short_displays(rng, with_ways=True)
     yield from long_displays(rng, with_ways=True)
@@ -103,17 +127,23 @@ def with_keys(press: Callable[[int, int], Iterable[int]]) -> Callable[..., tuple
 
 
 exercise.lookalike(
-    "Leading zeros left out",
+    say("calculator_presses.drops_leading_zeros", "Leading zeros left out"),
     section="4.2",
-    advice="The display always shows all of its digits, so the first of them may be a 0.",
+    advice=say(
+        "calculator_presses.drops_leading_zeros_advice",
+        "The display always shows all of its digits, so the first of them may be a 0.",
+    ),
     model=with_keys(lambda n, digits: [*keys(n, digits)[:2], keys(n, len(str(n)))[2]]),
 )
 
 
 @exercise.mistake(
-    "Two keys counted as one",
+    say("calculator_presses.merges_keys", "Two keys counted as one"),
     section="4.3",
-    advice="When two keys turn a number into the same number, they are still two ways.",
+    advice=say(
+        "calculator_presses.merges_keys_advice",
+        "When two keys turn a number into the same number, they are still two ways.",
+    ),
 )
 def merges_keys(case: Case, run: Any, ask: Any) -> bool:
     model = with_keys(lambda number, digits: set(keys(number, digits)))
@@ -123,10 +153,13 @@ def merges_keys(case: Case, run: Any, ask: Any) -> bool:
 
 
 @exercise.mistake(
-    "A predecessor is missing",
+    say("calculator_presses.halves_one_way", "A predecessor is missing"),
     section="4.2",
-    advice="You go wrong when the last press is a doubling that overflows, but not when the first "
-    "is. How many numbers double to 24 on a display of two digits?",
+    advice=say(
+        "calculator_presses.halves_one_way_advice",
+        "You go wrong when the last press is a doubling that overflows, but not when the first "
+        "is. How many numbers double to 24 on a display of two digits?",
+    ),
 )
 def halves_one_way(case: Case, run: Any, ask: Any) -> bool:
     def finds(start: int, target: int) -> bool:

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, TypeAlias
 
 from course_lib.checks.exercise import Case, Exercise, same
+from course_lib.core import say
 
 Parents: TypeAlias = dict[Hashable, Hashable | None]
 
@@ -27,7 +28,7 @@ def case_of(rng: Random, states: Sequence[Hashable], there: int, back: int) -> C
     return Case(forward, backward, path[there], expect=list(path))
 
 
-@exercise.part("Towns with names", points=1)
+@exercise.part(say("joined_path.part_named", "Towns with names"), points=1)
 def named(rng: Random) -> Iterator[Case]:
     for moves in range(2, 9):
         for there in range(1, moves):
@@ -36,7 +37,7 @@ def named(rng: Random) -> Iterator[Case]:
             )
 
 
-@exercise.part("Any states, and a meeting anywhere", points=1)
+@exercise.part(say("joined_path.part_anything", "Any states, and a meeting anywhere"), points=1)
 def anything(rng: Random) -> Iterator[Case]:
     for moves in range(5):
         for there in range(moves + 1):
@@ -57,29 +58,41 @@ def half(parents: Parents, state: Any, stop_at_falsy: bool = False) -> list[Any]
 
 
 exercise.lookalike(
-    "The meeting state twice",
+    say("joined_path.repeats_the_meeting", "The meeting state twice"),
     section="4.2",
-    advice="Both halves hold the meeting state. How many times does the path pass through it?",
+    advice=say(
+        "joined_path.repeats_the_meeting_advice",
+        "Both halves hold the meeting state. How many times does the path pass through it?",
+    ),
     model=lambda forward, backward, at: half(forward, at)[::-1] + half(backward, at),
 )
 exercise.lookalike(
-    "The first half backwards",
+    say("joined_path.first_half_backwards", "The first half backwards"),
     section="4.2",
-    advice="Parents lead from the meeting to the start. Which way does the path go?",
+    advice=say(
+        "joined_path.first_half_backwards_advice",
+        "Parents lead from the meeting to the start. Which way does the path go?",
+    ),
     model=lambda forward, backward, at: half(forward, at) + half(backward, at)[1:],
 )
 exercise.lookalike(
-    "The second half backwards",
+    say("joined_path.second_half_backwards", "The second half backwards"),
     section="4.2",
-    advice="The backward side's parents already lead towards the goal.",
+    advice=say(
+        "joined_path.second_half_backwards_advice",
+        "The backward side's parents already lead towards the goal.",
+    ),
     model=lambda forward, backward, at: half(forward, at)[::-1] + half(backward, at)[:0:-1],
 )
 
 
 @exercise.mistake(
-    "A falsy state taken for no state",
+    say("joined_path.stops_at_zero", "A state tested for truth"),
     section="4.2",
-    advice="`while state:` also stops at the states 0 and (). Only None marks a root.",
+    advice=say(
+        "joined_path.stops_at_zero_advice",
+        "`while state:` also stops at the states `0` and `()`. Only None marks a root.",
+    ),
 )
 def stops_at_zero(case: Case, run: Any, ask: Any) -> bool:
     def joins(path: list[int]) -> bool:

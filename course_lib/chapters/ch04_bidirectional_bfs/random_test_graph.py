@@ -7,6 +7,7 @@ from typing import Any
 
 from course_lib.checks.exercise import Case, Exercise, Wrong
 from course_lib.checks.graphs import Graph
+from course_lib.core import Message, say, say_count, sentences
 from course_lib.search import InputError
 
 from ._two_way import fewest, one_node_at_a_time, read_graph
@@ -25,19 +26,34 @@ def ignores_arrows(graph: Graph) -> bool:
     return fewest(Graph(graph.edges, graph.start, graph.goal)) != fewest(graph)
 
 
-Suspects = dict[str, Callable[[Graph], bool]]
+Suspects = dict[Message, Callable[[Graph], bool]]
 """What the learner is told of a solver that was not caught, and the test of catching it."""
 
 EDGE_CASES: Suspects = {
-    "goes wrong only when there is nothing to do": lambda graph: fewest(graph) == 0,
-    "goes wrong only when the task cannot be done": lambda graph: fewest(graph) is None,
+    say(
+        "random_test_graph.missed_start_at_goal",
+        "{function} did not catch the solver that is wrong only when there is nothing to do.",
+    ): lambda graph: fewest(graph) == 0,
+    say(
+        "random_test_graph.missed_no_path",
+        "{function} did not catch the solver that is wrong only when the task cannot be done.",
+    ): lambda graph: fewest(graph) is None,
 }
 SHAPES: Suspects = {
-    "treats every edge as two-way": ignores_arrows,
-    "gives up after a few layers": lambda graph: (fewest(graph) or 0) > 6,
+    say(
+        "random_test_graph.missed_two_way",
+        "{function} did not catch the solver that treats every edge as two-way.",
+    ): ignores_arrows,
+    say(
+        "random_test_graph.missed_few_layers",
+        "{function} did not catch the solver that gives up after a few layers.",
+    ): lambda graph: (fewest(graph) or 0) > 6,
 }
-BLIND_SPOT: Suspects = {
-    "takes one node at a time": lambda graph: one_node_at_a_time(graph) != fewest(graph),
+ONE_NODE: Suspects = {
+    say(
+        "random_test_graph.missed_one_node",
+        "{function} did not catch the solver that takes one node at a time.",
+    ): lambda graph: one_node_at_a_time(graph) != fewest(graph),
 }
 
 
@@ -48,40 +64,77 @@ def judge(case: Case, run: Any, suspects: Suspects) -> Wrong | None:
         try:
             graphs.append(read_graph(value, MOST_NODES, directed=True))
         except InputError as fault:
-            return wrong(f"made no graph from `random.Random({seed})`: {fault}.")
+            no_graph = say(
+                "random_test_graph.not_a_graph",
+                "{function} did not make a graph from `random.Random({seed})`.",
+                seed=seed,
+            )
+            return wrong(sentences(no_graph, *fault.args))
     different = len({(tuple(graph.edges), graph.start, graph.goal) for graph in graphs})
     if different < FEWEST_DIFFERENT:
         return wrong(
-            f"made only {different} different cases in {GRAPHS}; it needs {FEWEST_DIFFERENT}."
+            say_count(
+                "random_test_graph.too_few_cases",
+                "{function} made only {count} different case out of {calls}, and it needs "
+                "{needed}.",
+                "{function} made only {count} different cases out of {calls}, and it needs "
+                "{needed}.",
+                different,
+                calls=GRAPHS,
+                needed=FEWEST_DIFFERENT,
+            )
         )
-    for description, is_caught in suspects.items():
+    for not_caught, is_caught in suspects.items():
         if not any(map(is_caught, graphs)):
-            lengths = [moves for moves in map(fewest, graphs) if moves is not None]
-            answers = (
-                f"run from {min(lengths)} to {max(lengths)} moves" if lengths else "are missing"
-            )
-            return wrong(
-                f"did not catch the solver that {description}. Of your {GRAPHS} cases, "
-                f"{len(lengths)} have a path, and the answers {answers}."
-            )
+            return wrong(sentences(not_caught, about_paths(graphs)))
     return None
 
 
+def about_paths(graphs: list[Graph]) -> Message:
+    lengths = [moves for moves in map(fewest, graphs) if moves is not None]
+    if not lengths:
+        return say(
+            "random_test_graph.no_paths",
+            "None of your {cases} cases has a path.",
+            cases=len(graphs),
+        )
+    return say_count(
+        "random_test_graph.paths",
+        "Of your {cases} cases, {count} has a path, and its length is {shortest}.",
+        "Of your {cases} cases, {count} have a path, with lengths from {shortest} to {longest}.",
+        len(lengths),
+        cases=len(graphs),
+        shortest=min(lengths),
+        longest=max(lengths),
+    )
+
+
 def cases(suspects: Suspects) -> Iterator[Case]:
-    about = f"{GRAPHS} calls, with random.Random(0) to random.Random({GRAPHS - 1})"
+    about = say(
+        "random_test_graph.case",
+        "{calls} calls, with `random.Random(0)` to `random.Random({last})`",
+        calls=GRAPHS,
+        last=GRAPHS - 1,
+    )
     yield Case(through=generate, judge=partial(judge, suspects=suspects), about=about, seconds=20)
 
 
-@exercise.part("Two solvers that fail on edge cases", points=1)
+@exercise.part(
+    say("random_test_graph.part_edge_cases", "Two solvers that fail on special cases"),
+    points=1,
+    seed="Two solvers that fail on edge cases",
+)
 def edge_cases(rng: Random) -> Iterator[Case]:
     return cases(EDGE_CASES)
 
 
-@exercise.part("Two that fail on graphs of some shape", points=1)
+@exercise.part(
+    say("random_test_graph.part_shapes", "Two that fail on graphs of some shape"), points=1
+)
 def shapes(rng: Random) -> Iterator[Case]:
     return cases(SHAPES)
 
 
-@exercise.part("One node at a time", points=1)
-def blind_spot(rng: Random) -> Iterator[Case]:
-    return cases(BLIND_SPOT)
+@exercise.part(say("random_test_graph.part_one_node", "One node at a time"), points=1)
+def one_node(rng: Random) -> Iterator[Case]:
+    return cases(ONE_NODE)

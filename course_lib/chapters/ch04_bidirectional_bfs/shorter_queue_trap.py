@@ -9,6 +9,7 @@ from typing import Any
 from course_lib.checks import pictures
 from course_lib.checks.exercise import Case, Exercise, Wrong
 from course_lib.checks.graphs import distances_to_goal
+from course_lib.core import say, say_count, sentences
 from course_lib.search import InputError
 
 from ._two_way import fewest, one_node_at_a_time, read_graph
@@ -22,28 +23,46 @@ def judge(case: Case, run: Any, nodes: int) -> Wrong | None:
     try:
         graph = read_graph(run.value, MOST_NODES, directed=False)
     except InputError as fault:
-        return Wrong(f"returned something that is not a graph: {fault}.")
+        no_graph = say(
+            "shorter_queue_trap.not_a_graph", "{function} returned something that is not a graph."
+        )
+        return Wrong(sentences(no_graph, *fault.args))
     moves = fewest(graph)
-    if one_node_at_a_time(graph, by_length=True) == moves:
-        said = "None, as there is no path" if moves is None else f"{moves}, the fewest moves"
-        return Wrong(
-            f"returned a graph that `shorter_queue` gets right: it answers {said}.",
-            picture=pictures.graph(graph),
+    if moves is None:
+        summary = say(
+            "shorter_queue_trap.no_path",
+            "{function} returned a graph that `shorter_queue` gets right: it answers None, and "
+            "there is no path.",
         )
-    if len(graph.nodes) > nodes:
-        return Wrong(
-            f"defeats `shorter_queue`, but with {len(graph.nodes)} nodes, and {nodes} are enough.",
-            picture=pictures.graph(graph),
+    elif one_node_at_a_time(graph, by_length=True) == moves:
+        summary = say(
+            "shorter_queue_trap.not_defeated",
+            "{function} returned a graph that `shorter_queue` gets right: it answers {fewest}, "
+            "the fewest moves.",
+            fewest=moves,
         )
-    return None
+    elif len(graph.nodes) > nodes:
+        summary = say_count(
+            "shorter_queue_trap.too_many_nodes",
+            "{function} defeats `shorter_queue`, but it uses {count} node, and {most} are enough.",
+            "{function} defeats `shorter_queue`, but it uses {count} nodes, and {most} are enough.",
+            len(graph.nodes),
+            most=nodes,
+        )
+    else:
+        return None
+    return Wrong(summary, picture=pictures.graph(graph))
 
 
-@exercise.part("A graph that it gets wrong", points=2)
+@exercise.part(say("shorter_queue_trap.part_any_graph", "A graph that it gets wrong"), points=2)
 def any_graph(rng: Random) -> Iterator[Case]:
     yield Case(judge=partial(judge, nodes=MOST_NODES))
 
 
-@exercise.part(f"With at most {FEW_NODES} nodes", points=1)
+@exercise.part(
+    say("shorter_queue_trap.part_small_graph", "With at most {most} nodes", most=FEW_NODES),
+    points=1,
+)
 def small_graph(rng: Random) -> Iterator[Case]:
     yield Case(judge=partial(judge, nodes=FEW_NODES))
 
@@ -59,10 +78,13 @@ def graph_that_failed(run: Any) -> Any:
 
 
 @exercise.mistake(
-    "A trap for the other variant",
+    say("shorter_queue_trap.traps_taking_turns", "A trap for the other variant"),
     section="4.7",
-    advice="This graph defeats sides that take turns. Here the shorter queue goes next, so a side "
-    "is stopped in mid-layer only if its queue grows longer than the other's.",
+    advice=say(
+        "shorter_queue_trap.traps_taking_turns_advice",
+        "This graph defeats sides that take turns. Here the shorter queue goes next, so a side is "
+        "stopped in the middle of a layer only if its queue grows longer than the other's.",
+    ),
 )
 def traps_taking_turns(case: Case, run: Any, ask: Any) -> bool:
     graph = graph_that_failed(run)
@@ -70,10 +92,13 @@ def traps_taking_turns(case: Case, run: Any, ask: Any) -> bool:
 
 
 @exercise.mistake(
-    "No cycle of odd length",
+    say("shorter_queue_trap.has_one_parity", "No cycle of odd length"),
     section="4.7",
-    advice="In your graph all paths from the start to the goal have the same parity, "
-    "so none is exactly 1 too long.",
+    advice=say(
+        "shorter_queue_trap.has_one_parity_advice",
+        "In your graph all paths from the start to the goal have the same parity, so none is "
+        "exactly 1 too long.",
+    ),
 )
 def has_one_parity(case: Case, run: Any, ask: Any) -> bool:
     if not (graph := graph_that_failed(run)):

@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from course_lib.checks.exercise import Case, Exercise, Wrong
+from course_lib.core import Message, Text, say, say_count
 
 from ._two_way import shortest_ways
 
@@ -65,36 +66,76 @@ def counting(
 
 
 def judge(case: Case, run: Any) -> Wrong | None:
-    (start, goal, is_word), (ladder, calls) = case.args, run.value
+    is_word, (ladder, calls) = case.args[2], run.value
     if calls > patience(is_word.words):
-        summary = f"was stopped after {calls - 1:,} calls of `is_word`. The budget is {BUDGET:,}."
+        summary = say_count(
+            "word_ladder.stopped",
+            "{function} was stopped after {count:,} call of `is_word`. The budget is {budget:,}.",
+            "{function} was stopped after {count:,} calls of `is_word`. The budget is {budget:,}.",
+            calls - 1,
+            budget=BUDGET,
+        )
         return Wrong(summary, expected="", returned="")
-    expected = "None" if case.expect is None else f"a ladder of length {case.expect + 1}"
-    shown = list(ladder) if isinstance(ladder, tuple) else ladder
-    wrong = partial(Wrong, expected=expected, returned=f"{shown!r:.300}")
-    if ladder is None:
+    if fault := fault_in(ladder, case):
+        expected: Text = "None"
         if case.expect is not None:
-            return wrong("found no ladder, but there is one.")
-    elif not (isinstance(ladder, tuple) and ladder and all(isinstance(w, str) for w in ladder)):
-        return wrong("should return a list of words, or None.")
-    elif (ladder[0], ladder[-1]) != (start, goal):
-        return wrong(f"returned a ladder that does not run from `{start}` to `{goal}`.")
-    else:
-        for word, after in pairwise(ladder):
-            if not is_word(after):
-                return wrong(f"used `{after:.20}`, which is not a word.")
-            if len(word) != len(after) or sum(map(str.__ne__, word, after)) != 1:
-                return wrong(
-                    f"went from `{word}` to `{after}`, which is not a change of one letter."
-                )
-        if len(ladder) - 1 > case.expect:
-            return wrong(f"found a ladder of {len(ladder)} words, but a shorter one exists.")
+            expected = say_count(
+                "word_ladder.ladder",
+                "a ladder of {count} word",
+                "a ladder of {count} words",
+                case.expect + 1,
+            )
+        shown = list(ladder) if isinstance(ladder, tuple) else ladder
+        return Wrong(fault, expected, f"{shown!r:.300}")
     if calls > BUDGET:
-        return Wrong(
-            f"is right on this case but over budget: it called `is_word` {calls:,} times, "
-            f"and the budget is {BUDGET:,}.",
-            expected="",
-            returned="",
+        summary = say_count(
+            "word_ladder.over_budget",
+            "{function} is right on this case but over budget: it called `is_word` {count:,} "
+            "time, and the budget is {budget:,}.",
+            "{function} is right on this case but over budget: it called `is_word` {count:,} "
+            "times, and the budget is {budget:,}.",
+            calls,
+            budget=BUDGET,
+        )
+        return Wrong(summary, expected="", returned="")
+    return None
+
+
+def fault_in(ladder: Any, case: Case) -> Message | None:
+    start, goal, is_word = case.args
+    if ladder is None:
+        if case.expect is None:
+            return None
+        return say("word_ladder.missed_ladder", "{function} found no ladder, but there is one.")
+    if not (isinstance(ladder, tuple) and ladder and all(isinstance(w, str) for w in ladder)):
+        return say("word_ladder.form", "{function} should return a list of words, or None.")
+    if (ladder[0], ladder[-1]) != (start, goal):
+        return say(
+            "word_ladder.wrong_ends",
+            "{function} returned a ladder that does not go from `{start}` to `{goal}`.",
+            start=start,
+            goal=goal,
+        )
+    for word, after in pairwise(ladder):
+        if not is_word(after):
+            return say(
+                "word_ladder.not_a_word",
+                "{function} used `{text}`, which is not a word.",
+                text=after[:20],
+            )
+        if len(word) != len(after) or sum(map(str.__ne__, word, after)) != 1:
+            return say(
+                "word_ladder.not_one_change",
+                "{function} went from `{word}` to `{after}`, which is not a change of one letter.",
+                word=word,
+                after=after,
+            )
+    if len(ladder) - 1 > case.expect:
+        return say_count(
+            "word_ladder.too_long",
+            "{function} found a ladder of {count} word, but a shorter one exists.",
+            "{function} found a ladder of {count} words, but a shorter one exists.",
+            len(ladder),
         )
     return None
 
@@ -118,7 +159,23 @@ def neighbours_in(words: frozenset[str]) -> Callable[[str], list[str]]:
 def ladder_case(start: str, goal: str, words: frozenset[str], near: Any = None) -> Case:
     near = near or neighbours_in(words)
     changes, ways = shortest_ways(start, goal, near, near)
-    listed = " ".join(sorted(words)) if len(words) <= 40 else f"{len(words):,} words"
+    if len(words) <= 40:
+        about = say(
+            "word_ladder.small_case",
+            "from `{start}` to `{goal}`, with the dictionary `{words}`",
+            start=start,
+            goal=goal,
+            words=" ".join(sorted(words)),
+        )
+    else:
+        about = say_count(
+            "word_ladder.large_case",
+            "from `{start}` to `{goal}`, with a dictionary of {count:,} word",
+            "from `{start}` to `{goal}`, with a dictionary of {count:,} words",
+            len(words),
+            start=start,
+            goal=goal,
+        )
 
     def smaller() -> Iterator[Case]:
         spare = sorted(words - {start, goal}) if len(words) < 400 else []
@@ -132,13 +189,13 @@ def ladder_case(start: str, goal: str, words: frozenset[str], near: Any = None) 
         Dictionary(words),
         expect=changes if ways else None,
         through=partial(counting, most=patience(words)),
-        about=f"from {start} to {goal}, with the dictionary: {listed}",
+        about=about,
         smaller=smaller,
         seconds=3 if len(words) < 400 else 8,
     )
 
 
-@exercise.part("A shortest ladder", points=2)
+@exercise.part(say("word_ladder.part_small_dictionaries", "A shortest ladder"), points=2)
 def small_dictionaries(rng: Random) -> Iterator[Case]:
     yield ladder_case("cat", "cat", frozenset(["cat", "cot"]))
     yield ladder_case("cat", "cot", frozenset(["cat", "cot"]))
@@ -163,7 +220,9 @@ def small_dictionaries(rng: Random) -> Iterator[Case]:
             yield ladder_case(start, goal, words, near)
 
 
-@exercise.part("A large dictionary, within the budget", points=2)
+@exercise.part(
+    say("word_ladder.part_large_dictionary", "A large dictionary, within the budget"), points=2
+)
 def large_dictionary(rng: Random) -> Iterator[Case]:
     def spell(number: int) -> str:
         return "".join(ascii_lowercase[number // 26**place % 26] for place in range(4))
@@ -180,9 +239,12 @@ def large_dictionary(rng: Random) -> Iterator[Case]:
 
 
 @exercise.mistake(
-    "The meeting word twice",
+    say("word_ladder.repeats_the_meeting", "The meeting word twice"),
     section="4.2",
-    advice="Both halves of the ladder hold the word where they met.",
+    advice=say(
+        "word_ladder.repeats_the_meeting_advice",
+        "Both halves of the ladder hold the word where they met.",
+    ),
 )
 def repeats_the_meeting(case: Case, run: Any, ask: Any) -> bool:
     ladder = run.value[0] if run.outcome == "returned" else None
@@ -192,10 +254,13 @@ def repeats_the_meeting(case: Case, run: Any, ask: Any) -> bool:
 
 
 @exercise.mistake(
-    "The two halves swapped",
+    say("word_ladder.runs_backwards", "The two halves swapped"),
     section="4.2",
-    advice="Your ladder runs from the goal to the start. If the sides change places as you search, "
-    "which one began at the start?",
+    advice=say(
+        "word_ladder.runs_backwards_advice",
+        "Your ladder runs from the goal to the start. If the sides change places as you search, "
+        "which one began at the start?",
+    ),
 )
 def runs_backwards(case: Case, run: Any, ask: Any) -> bool:
     ladder = run.value[0] if run.outcome == "returned" else None
@@ -207,9 +272,12 @@ def runs_backwards(case: Case, run: Any, ask: Any) -> bool:
 
 
 @exercise.mistake(
-    "Searching from one end only",
+    say("word_ladder.searches_one_way", "Searching from one end only"),
     section="4.1",
-    advice="Your search spreads from one word all the way to the other. Could it start from both?",
+    advice=say(
+        "word_ladder.searches_one_way_advice",
+        "Your search spreads from one word all the way to the other. Could it start from both?",
+    ),
 )
 def searches_one_way(case: Case, run: Any, ask: Any) -> bool:
     if ask.value(case)[1] <= BUDGET:

@@ -96,11 +96,11 @@ RIGHT = [in_turns(), walks_with_no_memory, deepens_towards_a_table]
 WRONG = {
     on_short_displays(
         in_turns(before=lambda n, digits: before(n, digits)[:3])
-    ): "A predecessor is missing",
-    on_short_displays(forward_only(rolls_without_zeros)): "Leading zeros left out",
+    ): "calculator_presses.halves_one_way",
+    on_short_displays(forward_only(rolls_without_zeros)): "calculator_presses.drops_leading_zeros",
     in_turns(
         lambda n, digits: set(after(n, digits)), lambda n, digits: set(before(n, digits))
-    ): "Two keys counted as one",
+    ): "calculator_presses.merges_keys",
     in_turns(count=False): None,
     on_short_displays(in_turns(before=after)): None,
     forward_only(after): None,

@@ -22,7 +22,7 @@ def from_networkx():
 
 RIGHT = [from_networkx, tangle_on_the_way, edges_given_twice, as_an_iterator]
 WRONG = {
-    (lambda: (list(combinations(range(10), 2)), 0, 9)): "A goal that is too near",
+    (lambda: (list(combinations(range(10), 2)), 0, 9)): "deepening_trap.ends_too_soon",
     (lambda: (list(pairwise(range(40))), 0, 39)): None,
     (lambda: (list(pairwise(range(10))), 0, 9)): None,
     (lambda: ([*combinations(range(8), 2), (8, 9)], 0, 9)): None,

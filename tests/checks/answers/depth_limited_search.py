@@ -88,19 +88,17 @@ def layer_by_layer(problem, limit):
 
 RIGHT = [with_a_stack, looks_past_the_limit, with_a_table, flawed(None)]
 WRONG = {
-    (lambda problem, limit: with_a_stack(problem, limit - 1)): (
-        "The limit is off by one: a move too few"
-    ),
+    (lambda problem, limit: with_a_stack(problem, limit - 1)): "depth_limited_search.stops_short",
     (lambda problem, limit: with_a_stack(problem, limit + 1)): (
-        "The limit is off by one: a move too many"
+        "depth_limited_search.goes_too_far"
     ),
-    flawed("truthy"): "Returning at the first cut-off",
-    flawed("last child"): "Cut off reported as exhausted",
-    never_cut_off: "Cut off reported as exhausted",
+    flawed("truthy"): "depth_limited_search.takes_cut_off_for_success",
+    flawed("last child"): "depth_limited_search.loses_the_cut_off",
+    never_cut_off: "depth_limited_search.loses_the_cut_off",
     (lambda problem, limit: with_a_stack(problem, limit) or "cut off"): (
-        "Exhausted reported as cut off"
+        "depth_limited_search.always_says_cut_off"
     ),
-    flawed("parent"): "Walking in circles",
-    flawed("visited"): "A visited set kept across branches",
-    layer_by_layer: "Breadth-first search, not deepening",
+    flawed("parent"): "depth_limited_search.goes_round_loops",
+    flawed("visited"): "depth_limited_search.remembers_other_branches",
+    layer_by_layer: "ch01.breadth_first",
 }

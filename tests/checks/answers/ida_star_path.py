@@ -157,27 +157,27 @@ def borrowed(problem, h):
     return ida_star(problem, h).path
 
 
-JUMPS = "A threshold that jumps past the smallest f"
+JUMPS = "ida_star_path.jumps"
 RIGHT = [textbook("copying_paths"), with_a_stack, with_a_table]
 WRONG = {
-    textbook("at_least", is_over=lambda f, t: f >= t): "Cutting off at the threshold itself",
-    textbook("goal_first", goal_first=True): "Accepting the goal before the bound",
-    textbook("adds_one", following=lambda t, fs: t + 1 if fs else inf): "Adding 1 to the threshold",
+    textbook("at_least", is_over=lambda f, t: f >= t): "ida_star_path.cuts_off_equal",
+    textbook("goal_first", goal_first=True): "ida_star_path.goal_first",
+    textbook("adds_one", following=lambda t, fs: t + 1 if fs else inf): "ida_star_path.adds_one",
     textbook("largest", following=lambda t, fs: max(fs, default=inf)): JUMPS,
     textbook("last", following=lambda t, fs: fs[-1] if fs else inf): JUMPS,
-    textbook("depth", price=lambda cost: 1): "Depth in place of cost",
-    textbook("blind", uses_h=False): "h left out of the bound",
+    textbook("depth", price=lambda cost: 1): "ida_star_path.counts_moves",
+    textbook("blind", uses_h=False): "ida_star_path.ignores_h",
+    textbook("visited", skips=lambda c, path, seen: c in seen): "ida_star_path.remembers_branches",
     textbook(
-        "visited", skips=lambda c, path, seen: c in seen
-    ): "A visited set kept across branches",
-    textbook("parent_only", skips=lambda c, path, _: [c] == path[-2:-1]): "Walking round a cycle",
+        "parent_only", skips=lambda c, path, _: [c] == path[-2:-1]
+    ): "ida_star_path.walks_in_circles",
     textbook("endless", following=lambda t, fs: min(fs, default=t)): (
-        "Not noticing that nothing was cut off"
+        "ida_star_path.never_exhausted"
     ),
-    last_childs_report: "A dead end that hides a cut-off",
-    never_pops(afresh=True): "A failed branch left on the path",
-    never_pops(afresh=False): "A failed branch left on the path",
-    a_star: "A frontier in place of rounds",
+    last_childs_report: "ida_star_path.forgets_a_cut_off",
+    never_pops(afresh=True): "ida_star_path.never_pops",
+    never_pops(afresh=False): "ida_star_path.never_pops",
+    a_star: "ida_star_path.keeps_a_frontier",
     textbook("capped", deepest=100): None,
     borrowed: None,
 }

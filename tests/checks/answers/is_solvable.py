@@ -47,12 +47,12 @@ def from_the_library(board, goal):
 
 RIGHT = [by_swaps, along_a_snake, by_relabelling]
 WRONG = {
-    (lambda board, goal: by_swaps(board, usual(board))): "Assuming one goal",
-    (lambda board, goal: inversions(board) % 2 == 0): "Assuming one goal",
-    comparing(lambda board: inversions(board, blank=True)): "Counting the blank",
-    comparing(inversions): "Inversions alone on an even width",
+    (lambda board, goal: by_swaps(board, usual(board))): "is_solvable.assumes_the_usual_goal",
+    (lambda board, goal: inversions(board) % 2 == 0): "is_solvable.assumes_the_usual_goal",
+    comparing(lambda board: inversions(board, blank=True)): "is_solvable.counts_the_blank",
+    comparing(inversions): "is_solvable.inversions_alone",
     comparing(lambda board: inversions(board) + board.index(0) // isqrt(len(board))): (
-        "The blank's row on an odd width"
+        "is_solvable.row_on_odd_width"
     ),
     (lambda board, goal: True): None,
     from_the_library: None,

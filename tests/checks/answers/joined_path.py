@@ -54,10 +54,10 @@ def every_state_seen(forward, backward, meeting):
 
 RIGHT = [recursive, grows_both_ends, turns_the_arrows_round]
 WRONG = {
-    meeting_twice: "The meeting state twice",
-    first_half_backwards: "The first half backwards",
-    second_half_backwards: "The second half backwards",
-    stops_at_zero: "A falsy state taken for no state",
+    meeting_twice: "joined_path.repeats_the_meeting",
+    first_half_backwards: "joined_path.first_half_backwards",
+    second_half_backwards: "joined_path.second_half_backwards",
+    stops_at_zero: "joined_path.stops_at_zero",
     every_state_seen: None,
 }
 

@@ -7,7 +7,7 @@ def saying(**estimates):
 
 RIGHT = [saying(B=6), saying(A=5.5), saying(S=9, A=7, B=6, C=Fraction(1, 2), D=1)]
 WRONG = {
-    saying(A=7, G=1): "An estimate above 0 at the goal",
+    saying(A=7, G=1): "jumpy_heuristic.is_not_zero_at_the_goal",
     saying(): None,
     saying(S=9, A=7, B=6, C=8, D=4): None,
     saying(S=9): None,

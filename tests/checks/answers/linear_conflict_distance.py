@@ -66,12 +66,16 @@ def counting(count):
 
 RIGHT = [linear_conflict, by_patience_sorting, counting(by_edit_distance)]
 WRONG = {
-    counting(reversed_pairs): "Adding 2 for every reversed pair",
-    with_the_blank: "Counting the blank",
-    counting(partial(leaving, blank=True)): "The blank in a conflict",
-    rows_only: "Rows but not columns",
-    counting(lambda line, wanted: leaving(line, wanted) / 2): "One move for a conflict",
-    (lambda board, goal: linear_conflict(board, usual(board))): "Assuming one goal",
-    counting(by_number): "Assuming one goal",
+    counting(reversed_pairs): "linear_conflict_distance.counts_every_pair",
+    with_the_blank: "linear_conflict_distance.counts_the_blank",
+    counting(partial(leaving, blank=True)): "linear_conflict_distance.blank_in_conflicts",
+    rows_only: "linear_conflict_distance.rows_only",
+    counting(
+        lambda line, wanted: leaving(line, wanted) / 2
+    ): "linear_conflict_distance.one_move_a_conflict",
+    (
+        lambda board, goal: linear_conflict(board, usual(board))
+    ): "linear_conflict_distance.assumes_the_usual_goal",
+    counting(by_number): "linear_conflict_distance.assumes_the_usual_goal",
     counting(descents): None,
 }

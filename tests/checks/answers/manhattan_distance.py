@@ -41,16 +41,22 @@ def from_the_library(board, goal):
 
 RIGHT = [manhattan, summing(lambda r, c, r2, c2: abs(r - r2) + abs(c - c2)), by_walking]
 WRONG = {
-    (lambda board, goal: manhattan(board, goal, blank=True)): "Counting the blank",
-    (lambda board, goal: manhattan(board, usual(board))): "Assuming one goal",
+    (lambda board, goal: manhattan(board, goal, blank=True)): "manhattan_distance.counts_the_blank",
+    (
+        lambda board, goal: manhattan(board, usual(board))
+    ): "manhattan_distance.assumes_the_usual_goal",
     (lambda board, goal: manhattan(board, tuple(sorted(board)))): (
-        "Assuming one goal, with the blank first"
+        "manhattan_distance.assumes_the_blank_first"
     ),
-    summing(lambda r, c, r2, c2: abs(r - c2) + abs(c - r2)): "A row compared with a column",
-    summing(lambda r, c, r2, c2: abs(r - r2 + c - c2)): "Letting rows and columns cancel",
-    along_the_tuple: "Distance along the tuple",
-    (lambda board, goal: manhattan(board, goal, width=3)): "Assuming a width of 3",
-    counts_misplaced: "Misplaced tiles, not distances",
+    summing(
+        lambda r, c, r2, c2: abs(r - c2) + abs(c - r2)
+    ): "manhattan_distance.mixes_rows_and_columns",
+    summing(
+        lambda r, c, r2, c2: abs(r - r2 + c - c2)
+    ): "manhattan_distance.lets_differences_cancel",
+    along_the_tuple: "manhattan_distance.distance_along_the_tuple",
+    (lambda board, goal: manhattan(board, goal, width=3)): "manhattan_distance.assumes_width_3",
+    counts_misplaced: "manhattan_distance.counts_misplaced",
     summing(lambda r, c, r2, c2: max(abs(r - r2), abs(c - c2))): None,
     from_the_library: None,
 }

@@ -72,7 +72,7 @@ def counts_from_zero(stack):
 
 RIGHT = [deepening(gaps, reversed), deepening(gaps_without_the_plate), a_star]
 WRONG = {
-    largest_first: "Placing the largest pancake first",
+    largest_first: "pancake_flips.largest_first",
     deepening(misplaced): None,
     counts_from_zero: None,
 }

@@ -4,9 +4,9 @@ def saying(*figures):
 
 RIGHT = [saying(7, 9, 15), saying(7.0, 9.0, 15.0)]
 WRONG = {
-    saying(8, 10, 16): "Counting the blank",
-    saying(7, 11, 15): "Assuming one goal",
-    saying(7, 9, 17): "Adding 2 for every reversed pair",
+    saying(8, 10, 16): "predict_estimates.counts_the_blank",
+    saying(7, 11, 15): "predict_estimates.assumes_the_usual_goal",
+    saying(7, 9, 17): "predict_estimates.counts_every_pair",
     saying(7, 9, 11): None,
     saying(7, 9): None,
     (lambda: (7, 9, 15)): None,

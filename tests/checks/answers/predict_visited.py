@@ -24,10 +24,10 @@ def one_pass(b, d, goal):
 
 RIGHT = [by_layers, closed_form, by_recurrence]
 WRONG = {
-    one_pass: "Counting one round only",
-    (lambda b, d, goal: by_layers(b, d, goal) - 1): "Leaving out the round with limit 0",
-    (lambda b, d, goal: by_layers(b, d, "last")): "Finishing the last round",
-    (lambda b, d, goal: one_pass(b, d, goal) * b / (b - 1)): "An approximate count",
-    (lambda b, d, goal: float(by_layers(b, d, goal))): "An approximate count",
+    one_pass: "predict_visited.one_round_only",
+    (lambda b, d, goal: by_layers(b, d, goal) - 1): "predict_visited.no_round_zero",
+    (lambda b, d, goal: by_layers(b, d, "last")): "predict_visited.finishes_the_last_round",
+    (lambda b, d, goal: one_pass(b, d, goal) * b / (b - 1)): "predict_visited.is_approximate",
+    (lambda b, d, goal: float(by_layers(b, d, goal))): "predict_visited.is_approximate",
     (lambda b, d, goal: b**d): None,
 }

@@ -69,9 +69,9 @@ def flawed(flaw):
 
 RIGHT = [checks_when_pushing, with_an_open_set, keeps_the_best_goal_so_far, flawed(None)]
 WRONG = {
-    flawed("early goal"): "Accepting a goal when it is first seen",
-    flawed("seen"): "Closing a state when it is first seen",
-    flawed("closed"): "Never reopening a state",
-    (lambda problem, h: checks_when_pushing(problem, lambda state: 0)): "Ignoring h",
-    flawed("ties"): "Expanding a state again for nothing",
+    flawed("early goal"): "repaired_astar.stops_on_sight",
+    flawed("seen"): "repaired_astar.closes_on_sight",
+    flawed("closed"): "repaired_astar.never_reopens",
+    (lambda problem, h: checks_when_pushing(problem, lambda state: 0)): "repaired_astar.ignores_h",
+    flawed("ties"): "repaired_astar.forgets",
 }

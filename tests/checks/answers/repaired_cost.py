@@ -44,9 +44,9 @@ def cost_of(find_path):
 GOAL_FIRST, KEEPS_LAST = hasty("goal_first", True, False), hasty("keeps_last", False, True)
 RIGHT = [hasty("mended", False, False), cost_of(with_a_stack), cost_of(with_a_table)]
 WRONG = {
-    hasty("unchanged", True, True): "Accepting the goal before the bound",
-    GOAL_FIRST: "Accepting the goal before the bound",
-    KEEPS_LAST: "A threshold that jumps past the smallest f",
+    hasty("unchanged", True, True): "ida_star_path.goal_first",
+    GOAL_FIRST: "ida_star_path.goal_first",
+    KEEPS_LAST: "ida_star_path.jumps",
     cost_of(a_star): None,
     cost_of(textbook("blind", uses_h=False)): None,
 }

@@ -74,9 +74,9 @@ def moves_of(search):
 
 RIGHT = [with_depths(), moves_left_across_rounds, pairs_of_state_and_depth]
 WRONG = {
-    with_depths(lambda old, new: True): "A visited set kept across branches",
-    with_depths(keep=True): "A table kept from round to round",
-    moves_of(deepening()): "Remembering only the current path",
-    with_depths(lt): "Searching again on a tie",
-    moves_of(breadth_first): "Breadth-first search, not deepening",
+    with_depths(lambda old, new: True): "repaired_deepening.remembers_other_branches",
+    with_depths(keep=True): "repaired_deepening.remembers_earlier_rounds",
+    moves_of(deepening()): "repaired_deepening.has_no_table",
+    with_depths(lt): "repaired_deepening.repeats_ties",
+    moves_of(breadth_first): "ch01.breadth_first",
 }

@@ -13,8 +13,8 @@ RIGHT = [
 WRONG = {
     returning(
         [(0, 2), (0, 5), (1, 3), (2, 4), (3, 4), (3, 5)], 0, 1
-    ): "A trap for the other variant",
-    returning([(0, 1), (1, 2), (2, 3)], 0, 3): "No cycle of odd length",
+    ): "shorter_queue_trap.traps_taking_turns",
+    returning([(0, 1), (1, 2), (2, 3)], 0, 3): "shorter_queue_trap.has_one_parity",
     returning([*TRAP, (1, 8)], 0, 7): None,  # A trap, but of nine nodes.
     returning([(0, 1), (1, 2), (2, 0)], 0, 2): None,
     returning([(0, 1)], 0, 2): None,

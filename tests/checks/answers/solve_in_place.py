@@ -54,9 +54,9 @@ def with_a_stack(puzzle):
 
 RIGHT = [deepening("in_twos"), deepening("in_ones_from_zero", step=1), with_a_stack]
 WRONG = {
-    deepening("no_undo", undoes=False): "A move that is not undone",
-    deepening("bans_itself", banned=lambda move: move): "The wrong move is banned",
-    deepening("bans_nothing", banned=lambda move: None): "The reverse move is not skipped",
+    deepening("no_undo", undoes=False): "solve_in_place.never_undoes",
+    deepening("bans_itself", banned=lambda move: move): "solve_in_place.bans_the_same_move",
+    deepening("bans_nothing", banned=lambda move: None): "solve_in_place.steps_back",
     deepening("leaves_it_solved", restores=False): None,
     deepening("long_strides", step=7): None,
 }

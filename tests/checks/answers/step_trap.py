@@ -15,8 +15,8 @@ RIGHT = [
     two_roads_side_by_side,
 ]
 WRONG = {
-    in_steps(("S", "G", 3), ("S", "A", 1), ("A", "G", 1)): "Costs that the threshold lands on",
-    in_steps(("S", "A", 1.1), ("A", "G", 1.1), ("S", "G", 2.9)): "The cheap path is tried first",
+    in_steps(("S", "G", 3), ("S", "A", 1), ("A", "G", 1)): "step_trap.whole_steps",
+    in_steps(("S", "A", 1.1), ("A", "G", 1.1), ("S", "G", 2.9)): "step_trap.wrong_order",
     in_steps(("S", "G", 0.9), ("S", "A", 0.1), ("A", "G", 0.1)): None,
     in_steps(("S", "A", 1.5)): None,
     in_steps(("S", "G", 2.5), ("S", "G", -1)): None,

@@ -93,8 +93,8 @@ def generous_on_4x4(board):
 
 RIGHT = [with_the_last_move, larger_of_walking_and_conflict, with_pattern_tables]
 WRONG = {
-    (lambda board: plain(board) or 1): "An estimate above 0 at the goal",
-    (lambda board: manhattan(board, usual(board), blank=True)): "Counting the same move twice",
+    (lambda board: plain(board) or 1): "stronger_heuristic.is_not_zero_at_the_goal",
+    (lambda board: manhattan(board, usual(board), blank=True)): "stronger_heuristic.counts_twice",
     plain: None,
     (lambda board: with_the_last_move(board) if len(board) == 9 else plain(board)): None,
     generous_on_4x4: None,

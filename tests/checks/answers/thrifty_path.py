@@ -81,10 +81,10 @@ def strides_of(stride):
 
 RIGHT = [bisects_with_branch_and_bound, grows_and_shrinks_its_stride, gallops_for_each_allowance]
 WRONG = {
-    deepening(): "Raising the limit by 1",
-    deepening(limits=lambda: (2**power for power in count())): "Taking the first path after a jump",
-    doubles_the_limit: "A round that runs away",
+    deepening(): "thrifty_path.steps_by_one",
+    deepening(limits=lambda: (2**power for power in count())): "thrifty_path.trusts_the_first_path",
+    doubles_the_limit: "thrifty_path.overshoots",
     strides_of(3): None,
-    strides_of(4): "A round that runs away",
-    breadth_first: "Breadth-first search, not deepening",
+    strides_of(4): "thrifty_path.overshoots",
+    breadth_first: "ch01.breadth_first",
 }

@@ -94,9 +94,9 @@ def never_ends(start, goal, is_word):
 
 RIGHT = [with_parents(), midpoint_by_recursion, one_shared_queue]
 WRONG = {
-    with_parents(drop=0): "The meeting word twice",
-    with_parents(swaps=True): "The two halves swapped",
-    one_way: "Searching from one end only",
+    with_parents(drop=0): "word_ladder.repeats_the_meeting",
+    with_parents(swaps=True): "word_ladder.runs_backwards",
+    one_way: "word_ladder.searches_one_way",
     with_parents(whole_layers=False): None,
     with_parents(letters=ascii_lowercase[:-1]): None,
     never_asks: None,
