@@ -1,11 +1,11 @@
 """Egyptian fractions: write a/b as a sum of distinct unit fractions."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, count
 from math import gcd
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from .egyptian_reasons import reason
+from ..core import say
 from .unit_fractions import check_fraction, check_rules, lowest_denominator, spell
 
 
@@ -85,19 +85,9 @@ class EgyptianFraction:
 
     def picture(self, state: Partial) -> str:
         """The terms so far, above what is left."""
-        return f"{spell(state.terms) or 'no terms yet'}\n{state.rest} left"
+        terms = spell(state.terms) or say("egyptian.no_terms", "no terms yet")
+        return f"{terms}\n" + str(say("egyptian.rest", "{rest} left", rest=state.rest))
 
     def label(self, state: Partial) -> str:
         """A picture small enough for a tree, whose path shows the earlier terms."""
         return f"1/{state.terms[-1]}\n({state.rest})" if state.terms else state.rest
-
-    def explain(self, event: str, state: Partial, variables: Mapping[str, Any]) -> str | None:
-        """The stepper's sentence for a step of egyptian_search."""
-        this_round = variables.get("this_round")
-        return reason(event, state, this_round) if this_round else None
-
-    def facts(self, variables: Mapping[str, Any]) -> dict[str, str]:
-        """What the stepper shows beside its counters."""
-        if not (this_round := variables.get("this_round")):
-            return {}
-        return {"cap": str(this_round.cap or "none"), "best": spell(this_round.best) or "none"}

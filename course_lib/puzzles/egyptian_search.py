@@ -1,17 +1,52 @@
-"""Deepening on the number of terms, with chapter 6's five improvements as switches."""
+"""Deepening on the number of terms: the algorithm, and the search that runs it."""
 
-from collections.abc import Collection, Iterable, Iterator
-from itertools import count
-from math import inf
+from collections.abc import Collection
 
-from ..search import Heuristic, InputError, Limits, Meter, Result, SearchLimit, bounded_walk, zero
+from ..core import say
+from ..search import InputError, Limits, PathRun, Result, shown_as
+from ..search.path import Path
 from .egyptian import EgyptianFraction, Partial
-from .last_two import last_two
-from .unit_fractions import fewest_terms, highest_denominator, lowest_denominator, rank
+from .egyptian_reasons import Reasons
+from .egyptian_round import Round, estimate_for
+
+__all__ = ["IMPROVEMENTS", "Round", "egyptian_search"]
 
 IMPROVEMENTS = ("count", "lowest", "highest", "last_two", "tighten")
 
 
+def deepen(
+    problem: EgyptianFraction, improvements: Collection[str], run: PathRun[Partial]
+) -> tuple[int, ...]:
+    """Allow 1, 2, 3, ... terms, and return the best sum of the first round that finds one."""
+    path = run.new_path(problem.start)
+    for limit in problem.possible_lengths():
+        this_round = Round(problem, limit, improvements, run.limits)
+        run.begin_round(limit, this_round=this_round)
+        search(this_round, path, limit, run)
+        run.end_round()
+        if this_round.best:
+            return this_round.best
+    return ()
+
+
+def search(this_round: Round, path: Path[Partial], left: int, run: PathRun[Partial]) -> None:
+    """Try every way to finish the sum with at most `left` more terms."""
+    state = path[-1]
+    needed = this_round.terms_needed(state)
+    if needed > left:
+        run.cut_off(state, len(state.terms) + needed)
+    elif state.p == 0:
+        this_round.keep_if_best(state.terms)  # Do not stop: a better answer may follow.
+        run.goal(state)
+    elif left == 0:
+        run.cut_off(state)
+    else:
+        run.expand(state)
+        for _ in path.extensions(this_round):  # Puts each next term on the path in turn.
+            search(this_round, path, left - 1, run)
+
+
+@shown_as(deepen, search)
 def egyptian_search(
     problem: EgyptianFraction,
     improvements: Collection[str] = IMPROVEMENTS,
@@ -26,100 +61,38 @@ def egyptian_search(
     (5, 6, 18)
     """
     _check(problem, improvements)
-    with Meter(problem, limits) as meter:
-        for limit in problem.possible_lengths():
-            meter.begin_round(limit)
-            this_round = Round(problem, limit, improvements, limits or Limits())
-            bounded_walk(this_round, meter, "none", limit, this_round.h, this_round.threshold)
-            if this_round.best:
-                return meter.result(problem.path_through(this_round.best))
-        return meter.result(None)
-
-
-def optimistic_count(state: Partial) -> int:
-    """The terms still needed if each could be as large as the next one allowed."""
-    return fewest_terms(max(state.p, 0), state.q, state.low)
-
-
-class Round:
-    """The tree of sums of at most `limit` terms, less what the improvements remove."""
-
-    def __init__(
-        self, problem: EgyptianFraction, limit: int, improvements: Collection[str], limits: Limits
-    ) -> None:
-        self.problem, self.limit, self.improvements = problem, limit, improvements
-        self.start, self.cap = problem.start, problem.max_denominator
-        self.h: Heuristic[Partial] = optimistic_count if "count" in improvements else zero
-        self.threshold = limit if "count" in improvements else inf
-        self.answers: list[tuple[int, ...]] = []  # each better than the one before
-        self._steps_left = limits.visited
-
-    @property
-    def best(self) -> tuple[int, ...]:
-        return self.answers[-1] if self.answers else ()
-
-    def is_goal(self, state: Partial) -> bool:
-        """Keep the best answer, but never stop the walk: a better one may follow."""
-        if self.problem.is_goal(state) and (not self.best or rank(state.terms) < rank(self.best)):
-            self.answers.append(state.terms)
-            if "tighten" in self.improvements:
-                self.cap = self.best[-1]
-        return False
-
-    def successors(self, state: Partial) -> Iterator[tuple[Partial, float]]:
-        if state.p > 0:
-            for x in self.next_denominators(state):
-                if self.cap is not None and x > self.cap:
-                    return
-                if x not in self.problem.banned:
-                    yield state.take(x), 1
-
-    def next_denominators(self, state: Partial) -> Iterable[int]:
-        left = self.limit - len(state.terms)
-        if "last_two" in self.improvements and left <= 2:
-            return self.solve(state, left)
-        low = state.low
-        if "lowest" in self.improvements:
-            low = max(low, lowest_denominator(state.p, state.q))
-        if "highest" in self.improvements:
-            return range(low, highest_denominator(state.p, state.q, left) + 1)
-        return count(low)
-
-    def solve(self, state: Partial, left: int) -> Iterator[int]:
-        """Yield only the denominators that are sure to end in an answer."""
-        if left == 1:
-            if state.p == 1 and state.q >= state.low:
-                yield state.q
-            return
-        factors = (self.start.q, *state.terms)
-        pairs = last_two(state.p, state.q, state.low, self.cap, factors=factors, spend=self._spend)
-        for x, y in pairs:
-            if y not in self.problem.banned and (self.cap is None or y <= self.cap):
-                yield x
-
-    def _spend(self, steps: int) -> None:
-        """Solving for two terms visits no node, so the meter cannot see it run away."""
-        self._steps_left -= steps
-        if self._steps_left < 0:
-            raise SearchLimit(
-                f"The search stopped in the round of {self.limit} terms, where the last two grew "
-                "too large to solve for. Try best_egyptian, or set max_denominator."
-            )
+    with PathRun(problem, limits, "none", h=estimate_for(improvements), narration=Reasons()) as run:
+        terms = deepen(problem, improvements, run)
+        return run.result(problem.path_through(terms) if terms else None)
 
 
 def _check(problem: EgyptianFraction, improvements: Collection[str]) -> None:
     if not isinstance(problem, EgyptianFraction):
-        raise InputError(f"egyptian_search needs an EgyptianFraction(a, b), not {problem!r}.")
+        raise InputError(
+            say(
+                "egyptian.wrong_problem",
+                "`egyptian_search` needs an `EgyptianFraction(a, b)`, not `{given}`.",
+                given=repr(problem),
+            )
+        )
     if (
         not isinstance(improvements, Collection)
         or isinstance(improvements, str)
         or not set(improvements) <= set(IMPROVEMENTS)
     ):
         raise InputError(
-            f"improvements must be a list drawn from {list(IMPROVEMENTS)}, not {improvements!r}."
+            say(
+                "egyptian.wrong_improvements",
+                "`improvements` must be a list drawn from `{choices}`, not `{given}`.",
+                choices=repr(list(IMPROVEMENTS)),
+                given=repr(improvements),
+            )
         )
     if problem.max_denominator is None and "highest" not in improvements:
         raise InputError(
-            "With no highest denominator a node has infinitely many children, so a round would "
-            "never end. Switch on 'highest', or give the problem a max_denominator."
+            say(
+                "egyptian.endless_round",
+                "With no highest denominator a node has infinitely many children, so a round would "
+                "never end. Switch on `'highest'`, or give the problem a `max_denominator`.",
+            )
         )

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from ..search import InputError
-from ..search.meter import require_valid_cost
+from ..search.requirements import require_valid_cost
 
 
 class GraphProblem:
@@ -29,7 +29,7 @@ class GraphProblem:
         self.graph, self.start, self.goal = graph.copy(), start, goal
         self.unit_costs = True
         for tail, head, cost in graph.edges(data="weight", default=1):
-            require_valid_cost(cost, f"the edge from {tail!r} to {head!r}")
+            require_valid_cost(cost, f"`{tail!r}` → `{head!r}`")
             self.unit_costs &= bool(cost == 1)
         self._out = _moves(graph)
         self._in = _moves(graph.reverse(copy=False)) if graph.is_directed() else self._out

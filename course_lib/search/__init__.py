@@ -7,17 +7,21 @@ from .depth_first import depth_limited, dfs
 from .errors import CutOff, InputError, SearchLimit
 from .ida import ida_star
 from .iterative_deepening import iddfs
+from .listings import shown_as
 from .meter import Limits, Meter
+from .path import Prune
 from .problem import Heuristic, Picture, Problem, ReversibleProblem, zero
 from .result import Result, Stats
-from .walk import Prune, bounded_walk
+from .runs import FrontierRun, PathRun
 
 __all__ = [
     "CutOff",
+    "FrontierRun",
     "Heuristic",
     "InputError",
     "Limits",
     "Meter",
+    "PathRun",
     "Picture",
     "Problem",
     "Prune",
@@ -28,13 +32,13 @@ __all__ = [
     "astar",
     "bfs",
     "bidirectional_bfs",
-    "bounded_walk",
     "depth_limited",
     "dfs",
     "greedy",
     "ida_star",
     "iddfs",
     "layers",
+    "shown_as",
     "uniform_cost",
     "zero",
 ]

@@ -2,35 +2,19 @@
 
 from collections.abc import Iterator
 
+from .listings import shown_as
 from .meter import Limits, Meter
 from .problem import Problem, S, known_unsolvable
-from .result import Result, path_to
+from .result import Result
+from .runs import FrontierRun
+from .textbook import bfs as textbook
 
 
+@shown_as(textbook.bfs)
 def bfs(problem: Problem[S], *, limits: Limits | None = None) -> Result[S]:
     """Find a path with the fewest moves, remembering every state on the way."""
-    with Meter(problem, limits, needs_unit_costs="bfs") as meter:
-        if known_unsolvable(problem):
-            return meter.result(None)
-        layer, parents = [problem.start], {problem.start: problem.start}
-        meter.visit(stored=1)
-        if problem.is_goal(problem.start):
-            return meter.result([problem.start])
-        while layer:
-            next_layer = []
-            for state in layer:
-                for child, cost in meter.expand(problem.successors(state)):
-                    meter.check_cost(cost)
-                    if child in parents:
-                        continue
-                    parents[child] = state
-                    meter.visit(stored=len(parents))
-                    if problem.is_goal(child):
-                        meter.confirm_costs(layer, problem.successors)
-                        return meter.result(path_to(child, parents))
-                    next_layer.append(child)
-            layer = next_layer
-        return meter.result(None)
+    with FrontierRun(problem, limits, order="oldest", needs_unit_costs="bfs") as run:
+        return run.result(None if known_unsolvable(problem) else textbook.bfs(run.checked(), run))
 
 
 def layers(problem: Problem[S], *, limits: Limits | None = None) -> Iterator[list[S]]:

@@ -1,5 +1,6 @@
 """The ways in which a search can refuse or give up."""
 
+from ..core import Text
 from .result import Stats
 
 
@@ -10,7 +11,7 @@ class InputError(ValueError):
 class SearchLimit(Exception):
     """The search stopped at a limit, so whether a path exists is still unknown."""
 
-    def __init__(self, message: str, stats: Stats | None = None) -> None:
+    def __init__(self, message: Text, stats: Stats | None = None) -> None:
         super().__init__(message)
         self.stats = stats
 

@@ -2,21 +2,24 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
-from math import inf, isnan
-from typing import Any, Generic, Self, SupportsFloat
+from types import TracebackType
+from typing import Any, Generic, Self
 
+from ..core import Message, say, sentences
 from .errors import InputError, SearchLimit
 from .problem import Heuristic, Problem, S, zero
 from .progress import progress_bar
+from .requirements import require_heuristic, require_problem, require_valid_cost
 from .result import Result, Stats
 
 STORED_STATES = 1_000_000
 STORED_BYTES = 300_000_000
 QUIET_SECONDS = 2
 VISITS_BETWEEN_CHECKS = 4096
+MAY_EXIST = say("search.may_exist", "A path may still exist.")
 
 
 @dataclass(frozen=True)
@@ -38,14 +41,21 @@ class Meter(Generic[S]):
         needs_unit_costs: str = "",
         h: Heuristic[S] = zero,
     ) -> None:
-        _require_problem(problem)
-        _require_heuristic(h, problem.start)
+        require_problem(problem)
+        require_heuristic(h, problem.start)
         limits = Limits() if limits is None else limits
         if not isinstance(limits, Limits):
-            raise InputError(f"Write limits=Limits(visited=...), not limits={limits!r}.")
+            raise InputError(
+                say(
+                    "search.bad_limits",
+                    "Write `limits=Limits(visited=...)`, not `limits={given}`.",
+                    given=repr(limits),
+                )
+            )
+        self.limits = limits
         self.visited = self.expanded = self.stored = 0
         self.thresholds: list[float] = []
-        self._problem, self._h = problem, h
+        self.problem, self.h = problem, h
         self._needs_unit_costs = needs_unit_costs
         self._max_visited = limits.visited
         fitting = min(STORED_STATES, STORED_BYTES // sys.getsizeof(problem.start))
@@ -55,12 +65,16 @@ class Meter(Generic[S]):
         self._began = time.monotonic()
         self._progress: Any = None
         if needs_unit_costs and getattr(problem, "unit_costs", None) is False:
-            raise self._not_unit("this problem has moves of other costs")
+            raise self._not_unit(
+                say("search.other_costs", "This problem has moves of other costs.")
+            )
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *exception: object) -> None:
+    def __exit__(
+        self, kind: object, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
         if self._progress is not None:
             self._progress.close()
 
@@ -79,22 +93,21 @@ class Meter(Generic[S]):
             self.stored = stored
         self.visited += 1
 
-    def expand(self, moves: Iterable[tuple[S, float]]) -> Iterator[tuple[S, float]]:
-        """Count an expansion, and pass its moves on."""
-        self.expanded += 1
-        return iter(moves)
-
     def check_cost(self, cost: float) -> None:
         """Refuse a cost that would make this search's answer wrong."""
         if cost != 1:
-            require_valid_cost(cost, "a move")
+            require_valid_cost(cost)
             if self._needs_unit_costs:
-                raise self._not_unit(f"this problem has a move that costs {cost}")
+                raise self._not_unit(
+                    say(
+                        "search.other_cost", "This problem has a move that costs {cost}.", cost=cost
+                    )
+                )
 
     @property
     def costs_in_doubt(self) -> bool:
         """Whether a move that the search never tried might cost less than 1."""
-        return not getattr(self._problem, "unit_costs", False)
+        return not getattr(self.problem, "unit_costs", False)
 
     def confirm_costs(
         self, states: Iterable[S], moves: Callable[[S], Iterable[tuple[S, float]]]
@@ -114,12 +127,18 @@ class Meter(Generic[S]):
 
     def result(self, path: list[S] | None, cost: float | None = None) -> Result[S]:
         """Wrap up the run. Without a `cost`, a path costs its number of moves."""
-        if path and self._h is not zero and (at_goal := self._h(path[-1])) < 0:
-            raise InputError(f"h is {at_goal} at the goal; a negative h can hide a cheaper path.")
+        if path and self.h is not zero and (at_goal := self.h(path[-1])) < 0:
+            raise InputError(
+                say(
+                    "search.negative_h",
+                    "h is {estimate} at the goal. A negative h can hide a cheaper path.",
+                    estimate=at_goal,
+                )
+            )
         if path and cost is None:
             cost = len(path) - 1
         rounds = [end - start for start, end in pairwise([*self._round_starts, self.visited])]
-        return Result(path, cost, self.thresholds, rounds, self.stats)
+        return Result(list(path) if path else None, cost, self.thresholds, rounds, self.stats)
 
     @property
     def _threshold(self) -> str:
@@ -131,74 +150,73 @@ class Meter(Generic[S]):
         self._next_check = min(self.visited + VISITS_BETWEEN_CHECKS, self._max_visited)
         if self._progress is None and time.monotonic() - self._began > QUIET_SECONDS:
             self._progress = progress_bar(
-                desc="Searching",
+                desc=str(say("search.progress", "Searching")),
                 initial=self.visited,
-                unit=" nodes",
+                unit=" " + str(say("search.progress_unit", "nodes")),
                 unit_scale=True,
                 mininterval=0.5,
             )
         if self._progress is not None:
             if self.thresholds:
-                self._progress.set_postfix_str(f"threshold {self._threshold}", refresh=False)
+                now = say("search.progress_round", "threshold {bound}", bound=self._threshold)
+                self._progress.set_postfix_str(str(now), refresh=False)
             self._progress.update(self.visited - self._progress.n)
 
     def _out_of_time(self) -> SearchLimit:
-        which = "ida_star with a" if self._h is zero else "a stronger"
-        bound = "limit" if self._needs_unit_costs else "threshold"
-        reached = f", in the round with {bound} {self._threshold}" if self.thresholds else ""
-        return SearchLimit(
-            f"The search stopped at its limit of {self._max_visited:,.0f} nodes visited{reached}. "
-            f"A path may still exist. Try {which} heuristic, or astar if many paths lead to the "
-            f"same state, or pass limits=Limits(visited={self._max_visited * 10:_.0f}).",
-            self.stats,
+        stopped = say(
+            "search.visit_limit",
+            "The search stopped at its limit of {limit:,} nodes visited.",
+            limit=int(self._max_visited),
         )
+        if not self.thresholds:
+            where = None
+        elif self._needs_unit_costs:
+            where = say(
+                "search.in_limit_round",
+                "It was in the round with limit {bound}.",
+                bound=self._threshold,
+            )
+        else:
+            where = say(
+                "search.in_threshold_round",
+                "It was in the round with threshold {bound}.",
+                bound=self._threshold,
+            )
+        if self.h is zero:
+            advice = say(
+                "search.try_a_heuristic",
+                "Try `ida_star` with a heuristic, or `astar` if many paths lead to the same state.",
+            )
+        else:
+            advice = say(
+                "search.try_a_stronger_heuristic",
+                "Try a stronger heuristic, or `astar` if many paths lead to the same state.",
+            )
+        more = _or_pass(f"visited={self._max_visited * 10:_.0f}")
+        return SearchLimit(sentences(stopped, where, MAY_EXIST, advice, more), self.stats)
 
     def _out_of_room(self) -> SearchLimit:
-        return SearchLimit(
-            f"The search stopped at its limit of {self._max_stored:,.0f} states stored, before "
-            "memory could run out. A path may still exist. Try ida_star with a heuristic, which "
-            f"stores only one path, or pass limits=Limits(stored={self._max_stored * 4:_.0f}).",
-            self.stats,
+        stopped = say(
+            "search.storage_limit",
+            "The search stopped at its limit of {limit:,} states stored, before memory could "
+            "run out.",
+            limit=int(self._max_stored),
         )
-
-    def _not_unit(self, finding: str) -> InputError:
-        return InputError(
-            f"{self._needs_unit_costs} counts moves, so it needs every move to cost 1, but "
-            f"{finding}. Use uniform_cost, astar or ida_star."
+        advice = say(
+            "search.try_ida_star", "Try `ida_star` with a heuristic, which stores only one path."
         )
+        more = _or_pass(f"stored={self._max_stored * 4:_.0f}")
+        return SearchLimit(sentences(stopped, MAY_EXIST, advice, more), self.stats)
 
-
-def require_valid_cost(cost: Any, what: str) -> None:
-    """Refuse a cost that is negative, infinite or not a number."""
-    try:
-        if 0 <= cost < inf:
-            return
-    except TypeError:
-        raise InputError(f"The cost of {what} is {cost!r}, which is not a number.") from None
-    raise InputError(f"The cost of {what} is {cost}; a cost must be finite and not negative.")
-
-
-def _require_problem(problem: Any) -> None:
-    if isinstance(problem, type):
-        raise InputError(f"Pass a problem such as {problem.__name__}(...), not the class itself.")
-    missing = [name for name in ("start", "is_goal", "successors") if not hasattr(problem, name)]
-    if missing:
-        raise InputError(
-            f"A {type(problem).__name__} is not a problem: it lacks {', '.join(missing)}. "
-            "Pass something like SlidingPuzzle(board) or GraphProblem(graph, start, goal)."
+    def _not_unit(self, finding: Message) -> InputError:
+        rule = say(
+            "search.needs_unit_costs",
+            "`{search}` counts moves, so it needs every move to cost 1.",
+            search=self._needs_unit_costs,
         )
-    try:
-        hash(problem.start)
-    except TypeError:
-        raise InputError(
-            f"States must be hashable, but the start is {problem.start!r}. Use tuples for lists."
-        ) from None
+        advice = say("search.use_a_weighted_search", "Use `uniform_cost`, `astar` or `ida_star`.")
+        return InputError(sentences(rule, finding, advice))
 
 
-def _require_heuristic(h: Any, start: object) -> None:
-    advice = "h must be a function from a state to a number, such as manhattan(problem)"
-    if not callable(h):
-        raise InputError(f"{advice}, not {h!r}.")
-    estimate = h(start)
-    if not isinstance(estimate, SupportsFloat) or isnan(estimate):
-        raise InputError(f"{advice}, but h(start) is {estimate!r}.")
+def _or_pass(limit: str) -> Message:
+    return say("search.raise_the_limit", "Or pass `limits=Limits({limit})`.", limit=limit)

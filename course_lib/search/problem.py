@@ -1,6 +1,7 @@
 """What a search needs to know about a problem."""
 
 from collections.abc import Callable, Iterable
+from types import SimpleNamespace
 from typing import Protocol, TypeAlias, TypeVar
 
 S = TypeVar("S")
@@ -10,6 +11,10 @@ Heuristic: TypeAlias = Callable[[S], float]
 
 Picture: TypeAlias = str | list[list[str]]
 """A state as text, or as rows of short labels: "" is the blank, "#" a wall and "." floor."""
+
+
+class Moves(Protocol[S]):
+    def successors(self, state: S, /) -> Iterable[tuple[S, float]]: ...
 
 
 class Problem(Protocol[S]):
@@ -39,6 +44,13 @@ class ReversibleProblem(Problem[S], Protocol[S]):
 def known_unsolvable(problem: Problem[S]) -> bool:
     """Whether the problem itself knows, without a search, that it has no path."""
     return hasattr(problem, "is_solvable") and not problem.is_solvable()
+
+
+def without_a_goal(problem: Problem[S]) -> Problem[S]:
+    """The same moves, for a search that is to go through a whole round."""
+    return SimpleNamespace(
+        start=problem.start, is_goal=lambda state: False, successors=problem.successors
+    )
 
 
 def zero(state: object) -> float:

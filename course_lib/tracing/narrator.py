@@ -1,115 +1,137 @@
-"""Follows one of the course's searches line by line, as a debugger does.
+"""What the narrators of the course's searches share. Each turns a search's events into steps."""
 
-A narrator's methods are tied to lines of the search by `@after("start of the line")`, and read
-the search's own variables. So the algorithms hold no drawing code, and there is no second copy.
-"""
-
-import inspect
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
 from itertools import islice
-from types import CodeType, FrameType
-from typing import Any, ClassVar, TypeVar
+from types import CodeType
+from typing import Any
 
-from ..core import Text
-from ..search import Meter
+from ..core import Message, Text, listed, say, say_count, sentences
+from ..search.events import Event, Line
+from ..search.listings import Function, source_of
+from ..search.meter import Meter
 from .recorder import Recorder
-from .recording import NONE, Status, Step, Tone
+from .recording import NONE, Source, Status, Step, Tone
 
-Variables = dict[str, Any]
-Method = TypeVar("Method", bound=Callable[..., None])
-
-
-def after(*starts: str) -> Callable[[Method], Method]:
-    """Call this method, with the search's variables, whenever such a line has run."""
-
-    def tie(method: Method) -> Method:
-        vars(method)["starts"] = starts
-        return method
-
-    return tie
+MOST_LISTED, MOST_NAMED = 10, 4
+THIS_STATE = say("step.this_state", "this state")
+THIS_STATE_FIRST = say("step.this_state_first", "This state")
 
 
 class Narrator:
-    follows: ClassVar[CodeType]
+    def __init__(self, recorder: Recorder, run: Meter[Any], listing: Sequence[Function]) -> None:
+        self.recorder, self.run = recorder, run
+        self._listing, self._line = listing, NONE
+        self._source = NONE
+        self._offsets: dict[CodeType, int] = {}  # from a line of a file to a line of the listing
+        self._skipped: dict[int, tuple[Text, list[str]]] = {}
 
-    def __init__(self, recorder: Recorder, frame: FrameType) -> None:
-        self.recorder, self.frame = recorder, frame
-        self.line = NONE
-        self.meter: Meter[Any] | None = None
-        self._cues = type(self).cues()
-        self._skipped: dict[int, tuple[str, list[str]]] = {}
+    def hear(self, event: Event, line: Line) -> None:
+        self._find(line)
+        self.narrate(event)
 
-    @classmethod
-    @cache
-    def cues(cls) -> dict[int, Callable[[Any, Variables], None]]:
-        """The method for each line number. Fails if the search has been reworded."""
-        lines, first = inspect.getsourcelines(cls.follows)
-        cues: dict[int, Callable[[Any, Variables], None]] = {}
-        for _, method in inspect.getmembers(cls, inspect.isfunction):
-            for start in getattr(method, "starts", ()):
-                found = [n for n, line in enumerate(lines, first) if line.strip().startswith(start)]
-                if len(found) != 1:
-                    raise LookupError(f"{cls.follows.co_name} has {len(found)} lines {start!r}.")
-                cues[found[0]] = method
-        return cues
+    def narrate(self, event: Event) -> None:
+        raise NotImplementedError
 
-    def hear(self, event: str) -> None:
-        """Take the next event of the frame, which means that the line before has run."""
-        if event != "exception" and (cue := self._cues.get(self.line)):
-            variables = self.frame.f_locals
-            self.meter = variables["meter"]
-            cue(self, variables)
-        self.line = self.frame.f_lineno if event == "line" else NONE
+    def finish(self) -> None:
+        """The search has returned, so no more events will come."""
+
+    def explain_result(self, result: object) -> Text | None:
+        """What the problem itself says of the result."""
+        return None
 
     def step(
         self,
-        says: str,
+        message: Text,
         tone: Tone = "plain",
         node: int = NONE,
         status: Status | None = None,
-        facts: dict[str, str] | None = None,
-        **variables: str,
+        facts: dict[str, Text] | None = None,
+        variables: dict[str, Text] | None = None,
     ) -> Step:
-        """Add a step at the line that has just run."""
+        """Add a step at the line that reported the event."""
         lists = not self.recorder.has_map  # A map shows cells better than a list of them does.
-        return self.recorder.step(
-            says[0].upper() + says[1:] if says.startswith(("this ", "the ")) else says,
-            self.follows,
-            self.line,
+        step = self.recorder.step(
+            message,
+            None,
+            self._line,
             status,
             tone=tone,
             node=node,
-            facts={**(facts or {}), **(counters(self.meter) if self.meter else {})},
-            variables={name: text for name, text in variables.items() if text and lists},
+            facts={**(facts or {}), **counters(self.run)},
+            variables={name: text for name, text in (variables or {}).items() if text and lists},
         )
+        step.source = self._source
+        return step
 
-    def note_skipped(self, step: Step, child: Any, why: str) -> None:
-        """Add to the sentence of an expansion that one of the children gets no node."""
-        first_words, names = self._skipped.setdefault(id(step), (step.says, []))
+    def name(self, node: int) -> Text:
+        return self.recorder.name(node) or THIS_STATE
+
+    def subject(self, node: int) -> Text:
+        """A node's name at the start of a sentence."""
+        return self.recorder.name(node) or THIS_STATE_FIRST
+
+    def note_skipped(self, step: Step, child: Any, why: Message) -> None:
+        """Add to the message of an expansion that one of the children gets no node."""
+        first_words, names = self._skipped.setdefault(id(step), (step.message, []))
         names.append(self.recorder.name_of(child))
-        named = all(names) and len(names) <= 4
-        who = ", ".join(names) if named else f"{len(names)} children" if names[1:] else "One child"
-        step.message = f"{first_words} {who} {'are' if names[1:] else 'is'} skipped: {why}."
+        if all(names) and len(names) <= MOST_NAMED:
+            skipped = say_count(
+                "step.skipped_by_name",
+                "{names} is skipped: {why}.",
+                "{names} are skipped: {why}.",
+                len(names),
+                names=listed(names, "commas"),
+                why=why,
+            )
+        else:
+            skipped = say_count(
+                "step.skipped",
+                "One child is skipped: {why}.",
+                "{count:,} children are skipped: {why}.",
+                len(names),
+                why=why,
+            )
+        step.message = sentences(first_words, skipped)
 
-    def name(self, node: int) -> str:
-        return self.recorder.name(node) or "this state"
-
-    def listed(self, states: Iterable[Any], joint: str = ", ") -> str:
-        """Some states by name, or nothing if they are the kind that needs a picture."""
-        names = [self.recorder.name_of(state) for state in islice(states, 11)]
-        return joint.join([*names[:10], *["…"] * (len(names) > 10)]) if all(names) else ""
+    def names_of(self, nodes: Iterable[int]) -> str:
+        """Some nodes by name, or nothing if they are the kind that needs a picture."""
+        names = [self.recorder.name(node) for node in islice(nodes, MOST_LISTED + 1)]
+        names[MOST_LISTED:] = ["…"] * len(names[MOST_LISTED:])
+        return ", ".join(names) if all(names) else ""
 
     def route(self, node: int) -> str:
         """The path to a node, by name."""
         if not self.recorder.name(node):
             return ""
         names: list[str] = []
-        while node != NONE and len(names) < 10:
+        while node != NONE and len(names) < MOST_LISTED:
             names.append(self.recorder.name(node) or "…")
             node = self.recorder.nodes[node].parent
         return " → ".join([*["…"] * (node != NONE), *names[::-1]])
 
+    def _find(self, line: Line) -> None:
+        """Steps show the whole listing, or else the one function that reported."""
+        if not self._offsets:
+            self._add_listing()
+        if line.code in self._offsets:
+            self._source, self._line = self._listing_at, line.number + self._offsets[line.code]
+        else:
+            self._source, self._line = self.recorder.source(line.code), line.number
 
-def counters(meter: Meter[Any]) -> dict[str, Text]:
-    return {name: f"{count:,}" for name, count in vars(meter.stats).items()}
+    def _add_listing(self) -> None:
+        lines: list[str] = []
+        sources = self.recorder.recording.sources
+        try:
+            for function in self._listing:
+                lines += [""] * bool(lines)
+                self._offsets[function.__code__] = len(lines) + 1 - function.__code__.co_firstlineno
+                lines += source_of(function).splitlines()
+        except OSError:  # It was typed at a prompt, and Python has not kept its text.
+            self._offsets.clear()
+            return
+        self._listing_at = len(sources)
+        sources.append(Source(self._listing[0].__name__, 1, lines))
+
+
+def counters(run: Meter[Any]) -> dict[str, Text]:
+    return {name: f"{count:,}" for name, count in vars(run.stats).items()}

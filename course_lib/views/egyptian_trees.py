@@ -6,9 +6,10 @@ from math import nan
 from matplotlib.axes import Axes
 
 from ..puzzles.egyptian import EgyptianFraction, Partial
-from ..puzzles.egyptian_search import Round, egyptian_search
+from ..puzzles.egyptian_search import egyptian_search
 from ..puzzles.unit_fractions import spell
-from ..search import Limits, Meter, bounded_walk
+from ..search import Limits, Result
+from ..search.events import Arrival, Event, Line, RoundBegins, listening
 from . import theme
 from .drawing import Drawing
 
@@ -27,7 +28,7 @@ def draw_trees(problem: EgyptianFraction, choices: Sequence[Collection[str]]) ->
     before: Collection[str] = ()
     titles = []
     for panel, improvements in enumerate(choices, 1):
-        result = egyptian_search(problem, improvements, limits=LIMITS)
+        result, nodes = _search(problem, improvements)
         added = [name for name in improvements if name not in before]
         if panel > 1 and set(before) < set(improvements):
             name = "+ " + ", ".join(added)
@@ -37,8 +38,8 @@ def draw_trees(problem: EgyptianFraction, choices: Sequence[Collection[str]]) ->
         axes = figure.add_subplot(rows, columns, panel)
         axes.set_title(titles[-1], loc="left", size=11)
         axes.set_axis_off()
-        if rounds := len(result.thresholds):
-            _draw_rounds(axes, _nodes(problem, improvements, rounds))
+        if nodes:
+            _draw_rounds(axes, nodes)
         before = improvements
     best = (
         f"★ an answer; the best is {spell(result.path[-1].terms)}" if result.path else "no answer"
@@ -47,18 +48,21 @@ def draw_trees(problem: EgyptianFraction, choices: Sequence[Collection[str]]) ->
     return Drawing(figure, f"Search trees for {problem.start.rest}. " + "; ".join(titles))
 
 
-def _nodes(problem: EgyptianFraction, improvements: Collection[str], rounds: int) -> list[_Node]:
-    """Walk the rounds again, listening to h, which is asked about every node."""
+def _search(
+    problem: EgyptianFraction, improvements: Collection[str]
+) -> tuple[Result[Partial], list[_Node]]:
+    limits: list[int] = []
     nodes = []
 
-    def listen(state: Partial) -> float:
-        nodes.append((limit, state))
-        return this_round.h(state)
+    def hear(event: Event, line: Line) -> bool:
+        if isinstance(event, RoundBegins):
+            limits.append(int(event.bound))
+        elif isinstance(event, Arrival):
+            nodes.append((limits[-1], event.state))
+        return True
 
-    for limit in range(1, rounds + 1):
-        this_round = Round(problem, limit, improvements, LIMITS)
-        bounded_walk(this_round, Meter(problem), "none", limit, listen, this_round.threshold)
-    return nodes
+    with listening(hear):
+        return egyptian_search(problem, improvements, limits=LIMITS), nodes
 
 
 def _draw_rounds(axes: Axes, nodes: list[_Node]) -> None:

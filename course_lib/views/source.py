@@ -1,14 +1,15 @@
 """The library's real source, shown in a lesson."""
 
-import inspect
 from collections.abc import Callable
-from textwrap import dedent
 from typing import Any
 
 from IPython.display import Markdown
 
+from ..search.listings import listing_of, source_of
+
 
 def show_source(*definitions: Callable[..., Any]) -> Markdown:
-    """Show the source of functions or classes, coloured by whatever is showing the notebook."""
-    code = "\n\n".join(dedent(inspect.getsource(definition)) for definition in definitions)
+    """Show the source of functions or classes. For one of our searches, show its algorithm."""
+    shown = [each for given in definitions for each in listing_of(given) or [given]]
+    code = "\n\n".join(map(source_of, dict.fromkeys(shown)))
     return Markdown(f"````python\n{code}````")

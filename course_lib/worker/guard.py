@@ -15,8 +15,15 @@ from . import counting
 from .frames import owner
 
 INERT_PACKAGES = {"views", "checks", "chapters", "classroom", "cli"}
-SEARCH_HELPERS = {"errors", "meter", "problem", "result"}
-SEARCHES_AMONG_THE_PUZZLES = {"course_lib.puzzles.egyptian_search:egyptian_search"}
+# These do no search, or, like the textbook functions, none without a SearchRun.
+SEARCH_HELPERS = {
+    *("errors", "events", "listings", "meter", "path", "problem", "requirements", "result"),
+    *("runs", "stack", "textbook"),
+}
+ALSO_SEARCHES = {
+    "course_lib.search.runs:SearchRun.__init__",
+    "course_lib.puzzles.egyptian_search:egyptian_search",
+}
 
 
 class Forbidden(BaseException):
@@ -77,7 +84,7 @@ class Guard:
         return spec  # type: ignore[no-any-return]
 
     def _wrap_module(self, module: ModuleType) -> None:
-        always = {*_searches_in(module), *SEARCHES_AMONG_THE_PUZZLES}
+        always = {*_searches_in(module), *ALSO_SEARCHES}
         for key in always.union(self.forbiddable):
             home, _, qualified = key.partition(":")
             if home == module.__name__:

@@ -82,7 +82,7 @@ def test_limits():
         (EgyptianFraction(2, 3), ["highest", "quick"], "drawn from"),
         (EgyptianFraction(2, 3), "highest", "drawn from"),
         (EgyptianFraction(2, 3), 5, "drawn from"),
-        (Fraction(2, 3), IMPROVEMENTS, "needs an EgyptianFraction"),
+        (Fraction(2, 3), IMPROVEMENTS, "needs an `EgyptianFraction"),
     ],
 )
 def test_bad_input(problem, improvements, cause):

@@ -14,7 +14,7 @@ def test_later_edits_do_not_reach_the_problem():
 @pytest.mark.parametrize(
     ("graph", "cause"),
     [
-        (nx.Graph([(0, 1), (5, 6, {"weight": -2})]), "edge from 5 to 6 is -2"),
+        (nx.Graph([(0, 1), (5, 6, {"weight": -2})]), "edge `5` → `6` is `-2`"),
         (nx.Graph([(0, 2)]), "The goal, 1, is not a node"),
         ({0: [1]}, "networkx graph, not a dict"),
     ],

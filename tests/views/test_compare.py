@@ -76,7 +76,7 @@ def test_a_bare_problem_runs_what_it_can_and_says_why_not_the_rest():
     )
     comparison = compare(doubling)
     assert [row.cost for row in comparison.rows] == [4, None, 4, None]
-    assert "no goal and no predecessors" in comparison["Bidirectional BFS"].note
+    assert "lacks `goal` and `predecessors`" in comparison["Bidirectional BFS"].note
     assert "needs a heuristic" in comparison["IDA*"].note
     assert "does not apply" in comparison.chart().svg()
 

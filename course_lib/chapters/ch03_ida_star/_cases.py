@@ -1,13 +1,13 @@
 """Cases and budgets for answers that are IDA*."""
 
 from collections.abc import Callable, Iterator
-from types import SimpleNamespace
 from typing import Any
 
 from course_lib.checks.exercise import Case
 from course_lib.checks.graphs import Estimates, Graph, shrinking
 from course_lib.core import say
-from course_lib.search import Meter, Result, bounded_walk, ida_star, zero
+from course_lib.search import Result, ida_star, zero
+from course_lib.search.ida import whole_round
 
 ROOM_FOR_VARIANTS = 3
 MOST_HELD = 100
@@ -30,12 +30,7 @@ class EndlessTree:
 def solved(problem: Any, h: Any) -> tuple[Result[Any], int]:
     """IDA*'s result, and a budget that it keeps to in any order of moves, with room to spare."""
     result = ida_star(problem, h)
-    goalless = SimpleNamespace(
-        start=problem.start, is_goal=lambda state: False, successors=problem.successors
-    )
-    with Meter[Any](goalless, None) as meter:
-        bounded_walk(goalless, meter, "path", h=h, threshold=result.thresholds[-1])
-    expanded = result.stats.expanded + meter.stats.expanded
+    expanded = result.stats.expanded + whole_round(problem, h, result.thresholds[-1]).expanded
     if isinstance(problem, Graph):  # Adding 1 wastes rounds, but it is for fractions to fail it.
         expanded *= 5
     return result, ROOM_FOR_VARIANTS * expanded + 100

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from ...core import listed, say
 from ...search import InputError
-from ...tracing.ours import is_ours, record_search
+from ...tracing.course_searches import is_a_course_search, record_search
 from ...tracing.problems import is_problem, require_picture
 from .run_view import RunView, Show
 from .stepper import Stepper
@@ -69,7 +69,7 @@ def explore(
         )
     problem = next(filter(is_problem, (*args, *options.values())), None)
     require_picture(problem)
-    if is_ours(search):
+    if is_a_course_search(search):
         recording = record_search(search, problem, args, options, max_nodes)
     else:
         from ...tracing.isolated import record_function
@@ -77,7 +77,9 @@ def explore(
         recording = record_function(search, problem, args, options, max_nodes)
     recording.title = str(title or recording.title)
     return Stepper(
-        [RunView(recording, problem, show, is_learner_code=not is_ours(search))], note, step
+        [RunView(recording, problem, show, is_learner_code=not is_a_course_search(search))],
+        note,
+        step,
     )
 
 

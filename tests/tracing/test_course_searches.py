@@ -1,7 +1,7 @@
 """Recordings of the course's searches, against the searches' own results and networkx."""
 
-import sys
 from collections import Counter
+from functools import wraps
 from math import inf
 
 import networkx as nx
@@ -30,8 +30,10 @@ from course_lib import (
     uniform_cost,
     zero,
 )
-from course_lib.tracing.ours import NARRATORS, is_ours, record_search
+from course_lib.search.events import listening
+from course_lib.tracing.course_searches import is_a_course_search, record_search
 from course_lib.tracing.recording import Recording
+from tests.pseudo import english_in
 
 BOARD = SlidingPuzzle("845201376", goal="123804765")
 
@@ -90,11 +92,6 @@ def test_a_recording_agrees_with_the_search_on_any_costs(search, problem, shares
     assert_tells_the_truth(search, problem, lambda state: left.get(state, 0) * shares[state])
 
 
-@pytest.mark.parametrize("narrator", NARRATORS.values())
-def test_each_cue_still_finds_its_line(narrator):
-    assert len(narrator.cues()) >= 5
-
-
 def test_the_next_threshold_is_the_smallest_f_cut_off_so_far():
     edges = [("S", "a", 9), ("S", "b", 7), ("S", "c", 12), ("b", "G", 1)]
     graph = nx.DiGraph()
@@ -102,10 +99,12 @@ def test_the_next_threshold_is_the_smallest_f_cut_off_so_far():
     recording = record(ida_star, GraphProblem(graph, "S", "G"), zero)
     first = [step for step in recording.steps if step.round == 0]
     assert [step.facts["next threshold"] for step in first] == ["∞", "∞", "9", "7", "7", "7"]
-    assert "was 7, at b" in first[-1].says
+    assert (first[-1].message.values["f"], first[-1].message.values["name"]) == ("7", "b")
     assert recording.rounds == ["threshold 0", "threshold 7", "threshold 8"]
-    lines = [recording.sources[step.source].line(step.line).strip() for step in first[2:5]]
-    assert lines == ["if f > threshold:"] * 3
+    [listing] = recording.sources
+    assert "\n".join(listing.lines).count("def ") == 2
+    assert [listing.line(step.line - 1).strip() for step in first[2:5]] == ["if f > threshold:"] * 3
+    assert listing.line(first[-1].line + 1).strip().startswith("threshold = outcome")
 
 
 def test_adding_one_is_not_passed_off_as_the_smallest_f():
@@ -120,9 +119,8 @@ def test_a_later_round_meets_the_same_nodes():
     assert (len(recording.nodes), len(visits)) == (15, 1 + 3 + 7 + 15)
     depths = [step.facts["depth"] for step in visits if step.round == 2]
     assert depths == list("0122122")
-    assert [
-        step.node for step in recording.steps if "begins" in step.says or "again" in step.says
-    ] == [0] * 4
+    firsts = {step.round: step for step in reversed(recording.steps)}.values()
+    assert [(step.node, step.tone) for step in firsts] == [(0, "round")] * 4
 
 
 def test_a_star_tells_dropped_from_reopened():
@@ -131,17 +129,18 @@ def test_a_star_tells_dropped_from_reopened():
     problem = GraphProblem(graph, "S", "G")
     assert ("'B'", "dropped") in marked(record(uniform_cost, problem))
     inconsistent = record(astar, problem, {"S": 0, "A": 5, "B": 0, "G": 0}.get)
-    assert any(step.says.startswith("B") and "reopened" in step.says for step in inconsistent.steps)
+    reopened = [step.node for step in inconsistent.steps if "step.reopened" in step.message.ids]
+    assert [inconsistent.nodes[node].label for node in reopened] == ["B"]
     assert record(greedy, problem, zero).nodes[0].sum == "h=0"
 
 
 def test_a_run_too_large_says_what_it_left_out_and_ends_on_the_answer():
     recording = record(bfs, BOARD, max_nodes=100)
-    assert "first 100 of 29,446" in recording.left_out
+    assert "first 100 of 29,446" in str(recording.left_out)
     assert len(recording.nodes) < 120
     assert answer(recording) == [repr(state) for state in bfs(BOARD).path]
     deepening = record(iddfs, UniformTree(3, 6), max_nodes=20)
-    assert "3 whole rounds" in deepening.left_out
+    assert "3 whole rounds" in str(deepening.left_out)
     assert deepening.steps[-1].variables["visited by round"].endswith("364 + 1,093")
 
 
@@ -181,16 +180,73 @@ def test_searches_inside_a_heuristic_are_not_recorded():
     assert (recording.rounds, len(recording.nodes)) == (["threshold 4"], 5)
 
 
-def test_bad_input_raises_and_leaves_tracing_as_it_was():
-    before = sys.gettrace()
-    with pytest.raises(InputError, match="cost"):
-        record(bfs, GraphProblem(nx.Graph([(0, 1, {"weight": 2})]), 0, 1))
-    assert sys.gettrace() is before
+def test_bad_input_raises_and_the_next_search_is_not_heard():
+    heard = []
+    with listening(lambda *event: heard.append(event) or True), pytest.raises(InputError):
+        bfs(GraphProblem(nx.Graph([(0, 1, {"weight": 2})]), 0, 1))
+    bfs(BOARD)
+    assert heard == []
 
 
-def test_only_searches_with_known_variables_count_as_ours():
-    assert all(map(is_ours, [bfs, dfs, greedy, egyptian_search]))
-    assert not any(map(is_ours, [layers, manhattan, len, lambda problem: inf]))
+@pytest.mark.parametrize("search", [dfs, iddfs, ida_star])
+def test_explain_and_facts_get_the_documented_variables(search):
+    told = []
+
+    class Explained(GraphProblem):
+        def explain(self, event, state, v):
+            assert (v["problem"], v["state"], v["prune"]) == (self, state, "path")
+            assert {"h", "limit", "threshold", "next_bound", "f"} <= v.keys()
+            told.append((event, state, v["g"], v["path"], "result" in v))
+            return f"{event} at {state}"
+
+        def facts(self, variables):
+            return {"twice": 2 * variables["g"]}
+
+    problem = Explained(nx.Graph([(0, 3), (0, 1), (1, 2)]), 0, 2)
+    recording = record(search, problem, *[zero] * (search is ida_star))
+    assert told[-3:] == [
+        ("expand", 1, 1, [0, 1], False),
+        ("goal", 2, 2, [0, 1], False),
+        ("done", 0, 0, [0, 1], True),
+    ]
+    assert "dead_end at 3" in [step.says for step in recording.steps]
+    assert (recording.steps[-2].says, recording.steps[-2].variables["twice"]) == ("goal at 2", "4")
+
+
+def test_no_english_of_ours_shows_in_any_step(pseudo):
+    graph = nx.DiGraph()
+    graph.add_weighted_edges_from(
+        [(0, 1, 1), (0, 2, 3), (1, 2, 1), (2, 0, 1), (1, 4, 1), (2, 3, 5)]
+    )
+    weighted, small = GraphProblem(graph, 0, 3), SlidingPuzzle("123405786")
+    recordings = [
+        *(record(search, small) for search in (bfs, iddfs, bidirectional_bfs)),
+        *(
+            record(search, weighted, [0, 5, 0, 0, 0].__getitem__)
+            for search in (astar, greedy, ida_star)
+        ),
+        record(dfs, GraphProblem(graph, 4, 0)),
+        record(ida_star, weighted, zero, increment=1),
+        record(depth_limited, small, 1),
+        record(iddfs, BOARD, max_nodes=20, limits=Limits(visited=500)),
+        record(bfs, BOARD, limits=Limits(stored=5)),
+        record(egyptian_search, EgyptianFraction(19, 45)),
+        record(egyptian_search, EgyptianFraction(4, 5, 10, banned=[3]), []),
+    ]
+    for recording in recordings:
+        shown = [recording.left_out, *recording.rounds, *(node.picture for node in recording.nodes)]
+        shown += [
+            text for step in recording.steps for text in (step.says, *step.variables.values())
+        ]
+        assert english_in(" ".join(map(str, shown)).replace("\\n", " ")) == []
+
+
+def test_only_searches_with_a_listing_count_as_the_courses():
+    decorated = wraps(bfs)(lambda problem: bfs(problem))
+    assert all(map(is_a_course_search, [bfs, dfs, greedy, egyptian_search]))
+    assert not any(
+        map(is_a_course_search, [decorated, layers, manhattan, len, lambda problem: inf])
+    )
 
 
 def test_a_recording_is_plain_data():
