@@ -16,6 +16,8 @@ class _Watcher(Protocol):
     prune: Prune
     headroom: Headroom
     listener: Listener | None
+    stored: int
+    quiet_until: float
 
     def check_cost(self, cost: float) -> None: ...
 
@@ -24,6 +26,8 @@ class _Watcher(Protocol):
 
 class Path(list[S]):
     """The states from the start to the node that the search is at."""
+
+    __slots__ = ("_costs", "_expanded", "_run")
 
     def __init__(self, start: S, run: _Watcher) -> None:
         super().__init__([start])
@@ -40,25 +44,28 @@ class Path(list[S]):
 
         A child that would repeat a state is left out. A search that stops early keeps its path.
         """
-        run, state, depth, costs = self._run, self[-1], len(self) - 1, self._costs
+        run, costs, expanded, state = self._run, self._costs, self._expanded, self[-1]
+        depth = len(costs)
+        if depth + 1 >= run.stored:
+            run.quiet_until = 0  # The next visit may be the deepest so far.
         if depth > run.headroom.deepest:
             run.headroom.follow(depth)
-        self._expanded.add(state)
-        repeats: Container[S] = self._expanded
+        expanded.add(state)
+        repeats: Container[S] = expanded
         if run.prune != "path":
             repeats = self[-2:-1] if run.prune == "parent" else ()
-        self.append(state)  # A place for the child.
-        costs.append(0)
-        for self[-1], costs[-1] in problem.successors(state):
-            child, cost = self[-1], costs[-1]
+        for child, cost in problem.successors(state):
             if cost != 1:
                 run.check_cost(cost)
             if child not in repeats:
+                self.append(child)
+                costs.append(cost)
                 yield cost
+                costs.pop()
+                self.pop()
             elif run.listener:
                 run.report(Repeat(child, depth))
-        del self[-1], costs[-1]
-        self._expanded.discard(state)
+        expanded.discard(state)
         if depth < run.headroom.shallowest:
             run.headroom.follow(depth)
         if run.listener:

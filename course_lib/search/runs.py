@@ -76,6 +76,7 @@ class PathRun(SearchRun[S]):
             )
         self.prune, self.bound, self.limit, self.increment = prune, bound, limit, increment
         self.narration, self.headroom = narration or problem, Headroom()
+        self.quiet_until = 0.0  # Up to this many visits, a visit needs only to be counted.
 
     def __exit__(
         self, kind: object, error: BaseException | None, trace: TracebackType | None
@@ -102,22 +103,27 @@ class PathRun(SearchRun[S]):
 
     def cut_off(self, state: S, f: float | None = None) -> None:
         """The node lies past the threshold or, with no `f`, at the depth limit."""
-        self.visit(len(self._path))
-        if self.listener:
+        if self.visited < self.quiet_until:
+            self.visited += 1
+        else:
             self._arrive(events.CutOffNode, state, f)
 
     def goal(self, state: S, f: float | None = None) -> None:
-        self.visit(len(self._path))
         self._arrive(events.GoalNode, state, f)
 
     def expand(self, state: S, f: float | None = None) -> None:
-        self.visit(len(self._path))
-        self.expanded += 1
-        if self.listener:
+        if self.visited < self.quiet_until:
+            self.visited += 1
+            self.expanded += 1
+        else:
             self._arrive(events.ExpandedNode, state, f)
 
     def _arrive(self, kind: type[events.Arrival], state: S, f: float | None) -> None:
-        self.report(kind(state, len(self._path) - 1, self._path.cost, f))
+        self.visit(len(self._path))
+        self.expanded += kind is events.ExpandedNode
+        if self.listener:
+            self.report(kind(state, len(self._path) - 1, self._path.cost, f))
+        self.quiet_until = 0 if self.listener else self._next_check
 
 
 class FrontierRun(SearchRun[S]):
