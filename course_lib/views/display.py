@@ -1,5 +1,6 @@
 """Puts widgets in a notebook so that a reader with no kernel still sees a picture."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from html import escape
@@ -9,16 +10,20 @@ from uuid import uuid4
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from ..core import Text, say
 from .drawing import Drawing, on_the_web
 
 __all__ = ["Drawing", "Live", "as_html", "close_all", "committed", "on_the_web"]
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 STILL = "search_course_still"
-RUN_IT = "This is a still picture. Run the cell to use its controls."
-RUN_IT_AT_HOME = (
+NOTE_IN_A_NOTEBOOK = say(
+    "still.in_a_notebook", "This is a still picture. Run the cell to use its controls."
+)
+NOTE_ON_THE_WEB = say(
+    "still.on_the_web",
     "This is a still picture: its controls need Python. "
-    "Run <code>search-course start</code> and open this chapter to use them."
+    "Run `search-course start` and open this chapter to use them.",
 )
 
 # JupyterLab shows "model not found" for a saved widget whatever else its output holds. So the
@@ -51,11 +56,11 @@ class Live:
     def _ipython_display_(self) -> None:
         if on_the_web():
             display(*map(as_html, self._stills()), raw=True)
-            display({"text/html": _note(RUN_IT_AT_HOME)}, raw=True)
+            display({"text/html": _note(NOTE_ON_THE_WEB)}, raw=True)
             return
         view = {"model_id": self.widget.model_id, "version_major": 2, "version_minor": 0}
         display({WIDGET: view, "text/plain": ""}, raw=True)
-        outputs = [*map(_as_stored, self._stills()), ({"text/html": _note(RUN_IT)}, {})]
+        outputs = [*map(_as_stored, self._stills()), ({"text/html": _note(NOTE_IN_A_NOTEBOOK)}, {})]
         for number, (data, metadata) in enumerate(outputs):
             classes = "sc-still-ID" if number else "sc-still-ID sc-first-ID"
             opening = f'{_RULES}<div class="{classes}">'.replace("-ID", f"-{self._id}")
@@ -101,8 +106,9 @@ def _as_stored(still: Any) -> tuple[dict[str, Any], dict[str, Any]]:
     return {**as_html(still), "image/png": data["image/png"]}, metadata
 
 
-def _note(words: str) -> str:
-    return f"<p><small><em>{words}</em></small></p>"
+def _note(words: Text) -> str:
+    html = re.sub(r"`([^`]*)`", r"<code>\1</code>", escape(str(words)))
+    return f"<p><small><em>{html}</em></small></p>"
 
 
 def _close_on_rerun(widgets: list[Any]) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 import ipywidgets as widgets
 from matplotlib.figure import Figure
 
+from ..core import say
 from ..search import InputError, SearchLimit
 from .display import Live, as_html
 from .drawing import Drawing
@@ -22,7 +23,14 @@ def experiment(function: Callable[..., Any], /, **controls: Any) -> Live:
     """
     parameters = inspect.signature(function).parameters
     if unknown := controls.keys() - parameters.keys():
-        raise InputError(f"{function.__name__} has no argument called {min(unknown)}.")
+        raise InputError(
+            say(
+                "experiment.no_such_argument",
+                "`{name}` has no argument called `{argument}`.",
+                name=function.__name__,
+                argument=min(unknown),
+            )
+        )
     inputs = {name: _control(parameters[name], short) for name, short in controls.items()}
     output, status = widgets.HTML(), widgets.Label()
 
@@ -32,13 +40,14 @@ def experiment(function: Callable[..., Any], /, **controls: Any) -> Live:
         except (SearchLimit, InputError) as refusal:
             result = _Notice(str(refusal))
         parts = result if isinstance(result, list | tuple) else [result]
-        return [Drawing(p, "The experiment's chart") if isinstance(p, Figure) else p for p in parts]
+        alt = say("experiment.chart", "The experiment's chart")
+        return [Drawing(p, alt) if isinstance(p, Figure) else p for p in parts]
 
     def show(parts: list[Any]) -> None:
         output.value = "".join(f"<div>{as_html(part)['text/html']}</div>" for part in parts)
 
     def rerun(change: object) -> None:
-        status.value = "Working…"
+        status.value = str(say("experiment.working", "Working…"))
         try:
             show(run())
         except (Exception, KeyboardInterrupt) as error:  # A callback's traceback would be hidden.
@@ -71,7 +80,13 @@ def _control(parameter: inspect.Parameter, short: Any) -> Any:
             short = list(short.items())
         control = widgets.interactive.widget_from_abbrev(short, parameter.default)
     if control is None:
-        raise InputError(f"No control can be made from {parameter.name}={short!r}.")
+        raise InputError(
+            say(
+                "experiment.no_control",
+                "No control can be made from `{argument}`.",
+                argument=f"{parameter.name}={short!r}",
+            )
+        )
     control.description = control.description or parameter.name.replace("_", " ")
     control.style.description_width = "initial"
     control.layout.margin = "2px 20px 2px 2px"

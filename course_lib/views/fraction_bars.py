@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..core import listed, say, say_count
 from ..puzzles.unit_fractions import (
     check_fraction,
     fault_in,
@@ -27,7 +28,14 @@ def draw_sums(a: int, b: int, sums: Iterable[Sequence[int]]) -> Drawing:
     axes.text(8 + _BAR / 2, 16, f"{a}/{b}", ha="center", color=theme.INK, size=11)
     for row, terms in enumerate(sums):
         if fault := fault_in(terms, a, b):
-            raise InputError(f"{list(terms)} cannot be drawn: {fault}.")
+            raise InputError(
+                say(
+                    "fraction_bars.not_a_sum",
+                    "{terms} cannot be drawn: {fault}.",
+                    terms=list(terms),
+                    fault=fault,
+                )
+            )
         left, middle = 8.0, _ROW * row + 50
         for place, x in enumerate(terms):
             width = _BAR * b / (a * x)
@@ -37,7 +45,10 @@ def draw_sums(a: int, b: int, sums: Iterable[Sequence[int]]) -> Drawing:
                 axes.text(left + width / 2, middle, label, ha="center", va="center", size=10)
             left += width
         axes.text(_BAR + 24, middle, spell(terms), va="center", color=theme.INK, size=11)
-    return Drawing(figure, f"{a}/{b} cut up as " + ", and as ".join(map(spell, sums)))
+    alt = say(
+        "fraction_bars.sums", "{a}/{b} written as {sums}", a=a, b=b, sums=listed(map(spell, sums))
+    )
+    return Drawing(figure, alt)
 
 
 def draw_candidates(p: int, q: int, terms: int) -> Drawing:
@@ -62,8 +73,32 @@ def draw_candidates(p: int, q: int, terms: int) -> Drawing:
     axes.set_xticks(range(len(shown)), labels)
     axes.set_yticks([0, p / q], ["0", f"{p}/{q}"])
     axes.axhline(p / q, color=theme.RED, linestyle="--", linewidth=1.5)
-    axes.set_xlabel(f"next denominator x (solid block: 1/x; whole column: {terms}/x)")
-    verdict = f"x is from {low} to {high}" if low <= high else "no x will do"
-    title = f"{p}/{q} left, {terms} term{'s' * (terms != 1)} to spend: {verdict}"
-    axes.set_title(title, loc="left", size=11)
+    axes.set(
+        xlabel=say(
+            "fraction_bars.next_denominator",
+            "next denominator x (solid block: 1/x; whole column: {terms}/x)",
+            terms=terms,
+        )
+    )
+    if low <= high:
+        title = say_count(
+            "fraction_bars.range",
+            "{p}/{q} left, {count} term to spend: x is from {low} to {high}",
+            "{p}/{q} left, {count} terms to spend: x is from {low} to {high}",
+            terms,
+            p=p,
+            q=q,
+            low=low,
+            high=high,
+        )
+    else:
+        title = say_count(
+            "fraction_bars.no_range",
+            "{p}/{q} left, {count} term to spend: no x is possible",
+            "{p}/{q} left, {count} terms to spend: no x is possible",
+            terms,
+            p=p,
+            q=q,
+        )
+    axes.set_title(str(title), loc="left", size=11)
     return Drawing(figure, title)

@@ -8,6 +8,7 @@ import networkx as nx
 import numpy as np
 from matplotlib.axes import Axes
 
+from ..core import say, say_count
 from ..tracing.states import number, text_of
 from ..worker.plain import shorten
 from . import theme
@@ -18,11 +19,12 @@ Places: TypeAlias = dict[Hashable, tuple[float, float]]
 MOST_NODES = 60
 NODE = 30
 MARGIN = (70, 54)
+ROLES = {"start": say("graph.start", "start"), "goal": say("graph.goal", "goal")}
 
 
 def draw_graph(
     problem: Any,
-    paths: Mapping[str, Sequence[Any] | None] | Sequence[Sequence[Any]] = (),
+    paths: Mapping[Any, Sequence[Any] | None] | Sequence[Sequence[Any]] = (),
     *,
     notes: Any = None,
     positions: Mapping[Any, Sequence[float]] | None = None,
@@ -34,7 +36,7 @@ def draw_graph(
     also be given as the nodes' "pos" attribute.
     """
     named = paths.items() if isinstance(paths, Mapping) else [("", path) for path in paths]
-    routes = [(name, path) for name, path in named if path]
+    routes = [(str(name), path) for name, path in named if path]
     whole = graph_of(problem)
     graph = _nearest_part(whole, problem.start)
     places, width, height = lay_out(graph, problem.start, positions)
@@ -62,10 +64,18 @@ def draw_graph(
     )
     name_nodes(axes, problem, graph, places, notes)
     if left_out:
-        more = f"{left_out:,} states further from the start are left out."
-        axes.text(12, height + 8 + 22 * len(keys), more, va="center", color=theme.MUTED)
+        more = say_count(
+            "graph.left_out",
+            "{count:,} state further from the start is left out.",
+            "{count:,} states further from the start are left out.",
+            left_out,
+        )
+        axes.text(12, height + 8 + 22 * len(keys), str(more), va="center", color=theme.MUTED)
     axes.set(xlim=(0, figure.bbox.width), ylim=(figure.bbox.height, 0))
-    return Drawing(figure, "; ".join([f"A graph of {len(whole)} states", *keys]))
+    alt = say_count(
+        "graph.picture", "A graph of {count} state", "A graph of {count} states", len(whole)
+    )
+    return Drawing(figure, "; ".join([str(alt), *keys]))
 
 
 def graph_of(problem: Any) -> Any:
@@ -128,7 +138,7 @@ def name_nodes(axes: Axes, problem: Any, graph: Any, places: Places, notes: Any 
     for state, (x, y) in places.items():
         name = shorten(text_of(state), 12)
         _write(axes, x, y, name, 10.5 if len(name) < 3 else 8.5, theme.INK)
-        roles = [role for role in ("start", "goal") if getattr(problem, role, None) == state]
+        roles = [str(word) for role, word in ROLES.items() if getattr(problem, role, None) == state]
         note = "" if notes is None else notes(state) if callable(notes) else notes.get(state, "")
         if lines := [line for line in (" = ".join(roles), number(note)) if line]:
             dx, dy = _free_side(graph, places, state)

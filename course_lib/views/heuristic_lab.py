@@ -8,6 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
+from ..core import Message, Text, say, say_count, sentences
 from ..puzzles.tile_boards import Board, BoardLike, read_board
 from ..puzzles.tiles import SlidingPuzzle
 from ..search import InputError
@@ -21,6 +22,8 @@ TEXT_LEFT, CELL = 500, 28
 MOST_ROWS_OF_DOTS = 64
 
 Values = NDArray[np.float64]
+Finding = tuple[Message, dict[Board, Text]]
+"""A verdict, and the boards that show a fault, each with its caption."""
 
 
 def lab(h: Callable[[Board], float], goal: BoardLike = USUAL_GOAL) -> Drawing:
@@ -29,15 +32,20 @@ def lab(h: Callable[[Board], float], goal: BoardLike = USUAL_GOAL) -> Drawing:
     values = _estimates(h, table)
     figure, canvas = theme.new_canvas(WIDTH, HEIGHT)
     _plot(figure.add_axes((0.06, 0.115, 0.49, 0.86), facecolor="none"), table, values)
-    means = f"Mean estimate {values.mean():.2f}; mean true distance {table.distances.mean():.2f}"
-    canvas.text(TEXT_LEFT, 20, means, va="center", fontsize=10)
+    means = say(
+        "lab.means",
+        "Mean estimate {estimate:.2f}; mean true distance {distance:.2f}.",
+        estimate=values.mean(),
+        distance=table.distances.mean(),
+    )
+    canvas.text(TEXT_LEFT, 20, str(means), va="center", fontsize=10)
     puzzle = SlidingPuzzle(table.goal, table.goal)
     findings = [_admissibility(table, values), _consistency(table, values)]
     top = 60
     for verdict, boards in findings:
-        _write_finding(canvas, top, verdict, boards, puzzle)
+        _write_finding(canvas, top, str(verdict), boards, puzzle)
         top += 185 if boards else 50
-    return Drawing(figure, " ".join([f"{means}.", *(verdict for verdict, _ in findings)]))
+    return Drawing(figure, sentences(means, *(verdict for verdict, _ in findings)))
 
 
 def _estimates(h: Callable[[Board], float], table: DistanceTable) -> Values:
@@ -49,40 +57,59 @@ def _estimates(h: Callable[[Board], float], table: DistanceTable) -> Values:
             for board, value in zip(table.boards, values, strict=True)
             if not (isinstance(value, Real) and isfinite(value))
         )
-        raise InputError(f"h must return a finite number, but h({board}) is {value!r}.")
+        raise InputError(
+            say(
+                "lab.not_a_number",
+                "h must return a finite number, but h({board}) is {value}.",
+                board=str(board),
+                value=repr(value),
+            )
+        )
     return np.array(values, dtype=float)
 
 
-def _admissibility(table: DistanceTable, values: Values) -> tuple[str, dict[Board, str]]:
+def _admissibility(table: DistanceTable, values: Values) -> Finding:
     too_high = table.overestimates(values)
     if not too_high.size:
-        return "✓ Admissible: it never overestimates.", {}
+        return say("lab.admissible", "✓ Admissible: it never overestimates."), {}
     first = too_high[0]
-    caption = f"h = {values[first]:g}, but the\ntrue distance is {table.distances[first]}"
+    caption = say(
+        "lab.overestimate",
+        "h = {h:g}, but the\ntrue distance is {distance}",
+        h=values[first],
+        distance=table.distances[first],
+    )
     return (
-        f"✗ Not admissible: too high on {_count(len(too_high), 'board')}.",
+        say_count(
+            "lab.not_admissible",
+            "✗ Not admissible: too high on {count:,} board.",
+            "✗ Not admissible: too high on {count:,} boards.",
+            len(too_high),
+        ),
         {table.boards[first]: caption},
     )
 
 
-def _consistency(table: DistanceTable, values: Values) -> tuple[str, dict[Board, str]]:
+def _consistency(table: DistanceTable, values: Values) -> Finding:
     drops = table.inconsistencies(values)
     if drops.size:
         return (
-            f"✗ Not consistent: it falls by more than 1\n    on {_count(len(drops), 'move')}.",
+            say_count(
+                "lab.not_consistent",
+                "✗ Not consistent: it falls by more than 1\n    on {count:,} move.",
+                "✗ Not consistent: it falls by more than 1\n    on {count:,} moves.",
+                len(drops),
+            ),
             {table.boards[index]: f"h = {values[index]:g}" for index in drops[0]},
         )
     if abs(values[0]) > ROUNDING:
-        return "✗ Not consistent: it is not 0 at the goal.", {table.goal: f"h = {values[0]:g}"}
-    return "✓ Consistent: no move lowers it by more than 1.", {}
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
+        verdict = say("lab.not_zero_at_goal", "✗ Not consistent: it is not 0 at the goal.")
+        return verdict, {table.goal: f"h = {values[0]:g}"}
+    return say("lab.consistent", "✓ Consistent: no move lowers it by more than 1."), {}
 
 
 def _write_finding(
-    canvas: Axes, top: float, verdict: str, boards: dict[Board, str], puzzle: SlidingPuzzle
+    canvas: Axes, top: float, verdict: str, boards: dict[Board, Text], puzzle: SlidingPuzzle
 ) -> None:
     colour = theme.RED if boards else theme.GREEN
     canvas.text(TEXT_LEFT, top - 8, verdict, va="top", fontsize=10, color=colour)
@@ -90,7 +117,7 @@ def _write_finding(
     for number, (board, caption) in enumerate(boards.items()):
         x, rows = TEXT_LEFT + 75 + 125 * number, list(map(list, puzzle.picture(board)))
         stamps.board(x, y, CELL, rows, before)
-        canvas.text(x, y + 1.5 * CELL + 6, caption, ha="center", va="top", fontsize=10)
+        canvas.text(x, y + 1.5 * CELL + 6, str(caption), ha="center", va="top", fontsize=10)
         stamps.text(x - 62, y, 16, theme.MUTED, "→" if before else "")
         before = rows
     stamps.paint(canvas)
@@ -103,17 +130,20 @@ def _plot(axes: Axes, table: DistanceTable, values: Values) -> None:
     too_high = np.zeros(len(values), dtype=bool)
     too_high[table.overestimates(values)] = True
     for chosen, marker, colour, label in (
-        (~too_high, "o", theme.BLUE, "boards (a larger dot is more)"),
-        (too_high, "X", theme.RED, "overestimates"),
+        (
+            ~too_high,
+            "o",
+            theme.BLUE,
+            str(say("lab.boards", "boards (larger dots are more boards)")),
+        ),
+        (too_high, "X", theme.RED, str(say("lab.overestimates", "overestimates"))),
     ):
         places, counts = np.unique(points[chosen], return_counts=True)
         if places.size:
             sizes = (5 if marker == "o" else 36) + 0.8 * np.sqrt(counts.clip(max=12_000))
             axes.scatter(places.real, places.imag, sizes, colour, marker=marker, lw=0, label=label)
-    farthest = table.distances[-1]
-    axes.plot(
-        [0, farthest], [0, farthest], "--", color=theme.MUTED, lw=1, label="h = true distance"
-    )
-    axes.set(xlabel="true distance", ylabel="estimate h")
+    farthest, exact = table.distances[-1], say("lab.exact", "h = true distance")
+    axes.plot([0, farthest], [0, farthest], "--", color=theme.MUTED, lw=1, label=str(exact))
+    axes.set(xlabel=say("lab.distance", "true distance"), ylabel=say("lab.estimate", "estimate h"))
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(loc="upper left", frameon=False, fontsize=9.5)

@@ -1,8 +1,7 @@
 // Shows the scene that knights_board.py works out, and reports clicks and keys.
 
-const PIECES = { 0: "white knight", 1: "black knight", "*": "blank" };
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const ACTIONS = { u: "Undo", r: "Reset", h: "Hint" };
+const ACTIONS = { u: "undo", r: "reset", h: "hint" };
 
 function add(parent, tag, className, textContent = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent }));
@@ -24,20 +23,20 @@ function render({ model, el }) {
   for (const [name, colour] of Object.entries(model.get("colours"))) {
     root.style.setProperty(`--${name}`, colour);
   }
+  const labels = model.get("labels");
   const squares = grid(root, "board", "button");
   const side = add(root, "div", "sc-knights-side");
-  add(side, "div", "", "The goal");
+  add(side, "div", "", labels.goal);
   const goal = grid(side, "goal", "span");
   const buttons = add(side, "div", "sc-knights-buttons");
-  for (const label of Object.values(ACTIONS)) {
-    add(buttons, "button", "jupyter-button", label).onclick = () => act(label);
+  for (const action of Object.values(ACTIONS)) {
+    add(buttons, "button", "jupyter-button", labels[action]).onclick = () => model.send({ action });
   }
   const moves = add(buttons, "b", "sc-knights-moves");
   const words = add(side, "div", "sc-knights-words");
   words.setAttribute("role", "status");
-  add(side, "small", "", "Keys: arrows choose a square, Enter jumps, U undoes, R resets, H hints.");
+  add(side, "small", "", labels.keys);
 
-  const act = (label) => model.send({ action: label.toLowerCase() });
   let cursor = model.get("scene").board.indexOf("*");
 
   function point(square) {
@@ -56,12 +55,12 @@ function render({ model, el }) {
   root.onkeydown = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = ARROWS[event.key];
-    const label = ACTIONS[event.key.toLowerCase()];
+    const action = ACTIONS[event.key.toLowerCase()];
     if (step) {
       const onBoard = (line) => Math.min(4, Math.max(0, line));
       point(5 * onBoard(Math.floor(cursor / 5) + step[0]) + onBoard((cursor % 5) + step[1]));
       squares[cursor].focus();
-    } else if (label) act(label);
+    } else if (action) model.send({ action });
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -71,14 +70,13 @@ function render({ model, el }) {
     const scene = model.get("scene");
     squares.forEach((button, square) => {
       const movable = scene.movable.includes(square);
-      const name = `row ${Math.floor(square / 5)}, column ${square % 5}`;
       place(button, scene.board[square]);
       place(goal[square], scene.goal[square]);
       button.dataset.mark = square === scene.hinted ? "★" : movable ? "●" : "";
-      button.title = `${name}: ${PIECES[scene.board[square]]}${movable ? ", can jump" : ""}`;
+      button.title = scene.names[square];
       button.setAttribute("aria-label", button.title);
     });
-    moves.textContent = `Moves: ${scene.moves}`;
+    moves.textContent = scene.moves;
     words.textContent = scene.words;
   }
 

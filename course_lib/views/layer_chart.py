@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Sized
 
+from ..core import say, say_count
 from . import theme
 from .drawing import Drawing
 
@@ -25,12 +26,22 @@ def layer_chart(from_start: Sequence[Sized], from_goal: Sequence[Sized]) -> Draw
     for places, sizes, colour in sides:
         lower.bar_label(lower.bar(places, sizes, 0.5, color=colour), fmt="{:,.0f}", fontsize=8)
     titles = [
-        f"One search: {sum(one):,} states in these layers",
-        f"Two searches, to the same scale: {sum(forward):,} + {sum(back):,} states",
+        say_count(
+            "layers.one_search",
+            "One search: {count:,} state in these layers",
+            "One search: {count:,} states in these layers",
+            sum(one),
+        ),
+        say(
+            "layers.two_searches",
+            "Two searches, to the same scale: {forward:,} + {backward:,} states",
+            forward=sum(forward),
+            backward=sum(back),
+        ),
     ]
     for axes, title, height in zip((upper, lower), titles, HEIGHTS, strict=True):
         axes.set(ylim=(0, height * max(one)), yticks=[])
         axes.spines["left"].set_visible(False)
-        axes.set_title(title, loc="left", fontsize=10, weight="bold", y=0.8)
-    lower.set(xticks=range(moves + 1), xlabel="moves from the start")
-    return Drawing(figure, ". ".join(titles))
+        axes.set_title(str(title), loc="left", fontsize=10, weight="bold", y=0.8)
+    lower.set(xticks=range(moves + 1), xlabel=say("layers.moves", "moves from the start"))
+    return Drawing(figure, ". ".join(map(str, titles)))

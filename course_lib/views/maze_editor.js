@@ -1,11 +1,13 @@
 // Edits the maze's rows, and paints the searches that Python sends back. It searches nothing.
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const NAMES = { "#": "wall", ".": "floor", S: "start", G: "goal" };
+const KINDS = { "#": "wall", ".": "floor", S: "start", G: "goal" };
 
 function add(parent, tag, className, text = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
 }
+
+const fill = (template, values) => template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
 function render({ model, el }) {
   for (const id of model.get("links")) model.widget_manager.get_model(id); // See linked.py.
@@ -15,15 +17,15 @@ function render({ model, el }) {
   }
   const pair = add(root, "div", "sc-maze-pair");
   const key = add(root, "div", "sc-maze-key");
-  for (const [kind, words] of [
-    ["forward", "expanded from S"], ["backward", "expanded from G"], ["path", "path"], ["wall", "wall"],
-  ]) {
+  const words = model.get("words");
+  for (const kind of ["forward", "backward", "path", "wall"]) {
     add(key, "i", `sc-cell ${kind}`);
-    add(key, "span", "", words);
+    add(key, "span", "", words[kind]);
   }
   const saving = add(key, "b", "sc-maze-saving");
   const where = add(root, "div", "sc-maze-where");
   saving.ariaLive = where.ariaLive = "polite";
+  const locale = model.get("language").replace("_", "-");
   let cursor = [0, 0];
   let brush = null;
   let shape = "";
@@ -76,13 +78,13 @@ function render({ model, el }) {
     paint();
   }
 
-  const panels = model.get("floods").map(({ name }) => {
+  const panels = model.get("replays").map(({ spoken }) => {
     const panel = add(pair, "div", "sc-maze-panel");
     const title = add(panel, "div", "sc-maze-title");
     const grid = add(panel, "div", "sc-maze-grid");
     grid.tabIndex = 0;
     grid.role = "application";
-    grid.ariaLabel = `The maze under ${name}. Arrow keys move; Space, S and G change a cell.`;
+    grid.ariaLabel = spoken;
     grid.dataset.lmSuppressShortcuts = "true"; // Or JupyterLab would take the keys for itself.
     grid.onkeydown = onKey;
     grid.onpointerdown = (event) => {
@@ -111,29 +113,29 @@ function render({ model, el }) {
   }
 
   function paint() {
-    const [rows, floods, step] = ["rows", "floods", "step"].map((name) => model.get(name));
+    const [rows, replays, step] = ["rows", "replays", "step"].map((name) => model.get(name));
     const marks = rows.join("");
     const width = rows[0].length;
     if (shape !== `${rows.length},${width}`) resize(rows.length, width);
-    floods.forEach(({ name, expanded, path, outcome }, n) => {
+    replays.forEach(({ expanded, path, title, title_so_far }, n) => {
       const done = step >= expanded.length;
       const kinds = Array(marks.length).fill("");
       for (const [[r, c], side] of expanded.slice(0, step)) kinds[r * width + c] = side;
       for (const [r, c] of done ? path : []) kinds[r * width + c] += " path";
       [...panels[n].grid.children].forEach((cell, index) => {
         const mark = marks[index];
-        const kind = mark === "." ? kinds[index] : NAMES[mark];
+        const kind = mark === "." ? kinds[index] : KINDS[mark];
         const here = index === cursor[0] * width + cursor[1] ? " cursor" : "";
         const className = `sc-cell ${kind}${here}`;
         if (cell.className !== className) cell.className = className;
       });
-      const count = Math.min(step, expanded.length).toLocaleString("en");
-      panels[n].title.textContent = `${name}: ${count} expanded${done ? `, ${outcome}` : " so far"}`;
+      const count = Math.min(step, expanded.length).toLocaleString(locale);
+      panels[n].title.textContent = done ? title : fill(title_so_far, { expanded: count });
     });
-    const [one, two] = floods.map((flood) => flood.expanded.length);
+    const [one, two] = replays.map((replay) => replay.expanded.length);
     say(saving, step >= Math.max(one, two) ? `${one} ÷ ${two} = ${(one / two).toFixed(1)}` : "");
-    say(where, `Row ${cursor[0]}, column ${cursor[1]}: ${NAMES[markAt(cursor)]}. ` +
-      "Arrow keys move, Space changes a wall, S and G move the start and the goal.");
+    const [row, column] = cursor;
+    say(where, fill(words.cursor, { row, column, kind: words[KINDS[markAt(cursor)]] }));
   }
 
   // A screen reader repeats a live region whenever it is written, even with the same words.
@@ -141,7 +143,7 @@ function render({ model, el }) {
     if (element.textContent !== words) element.textContent = words;
   }
 
-  for (const name of ["rows", "floods", "step"]) model.on(`change:${name}`, paint);
+  for (const name of ["rows", "replays", "step"]) model.on(`change:${name}`, paint);
   paint();
 }
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
+from ..core import say, say_count
 from ..tracing.problems import NOT_A_STATE, picture_of
 from . import theme
 from .boards import Rows, Stamps, text_width
@@ -35,7 +36,7 @@ def draw(
     """
     states = list(states)
     words = [str(caption) for caption in captions or [""] * len(states)]
-    alt = f"{len(states)} states" if len(states) != 1 else "One state"
+    alt = str(say_count("picture.states", "{count} state", "{count} states", len(states)))
     alt += f": {'; '.join(words)}" if captions else ""
     shown = list(zip(states, words, strict=True))
     if left_out := max(0, len(shown) - MOST_STATES):
@@ -44,11 +45,12 @@ def draw(
         path = _is_path(problem, states[: MOST_STATES // 2])
     items = [(picture_of(problem, state), caption) for state, caption in shown]
     if left_out:
-        items.insert(MOST_STATES // 2, (f"… {left_out:,}\nmore …", ""))
-    return _in_rows(items or [("no states", "")], path, alt)
+        more = say("picture.more", "… {number:,}\nmore …", number=left_out)
+        items.insert(MOST_STATES // 2, (str(more), ""))
+    return _in_rows(items or [(str(say("picture.no_states", "no states")), "")], path, alt)
 
 
-def draw_maze(problem: Any, paths: Mapping[str, Sequence[Any]] | None = None) -> Drawing:
+def draw_maze(problem: Any, paths: Mapping[Any, Sequence[Any]] | None = None) -> Drawing:
     """Draw a maze, with each of the named `paths` as a line through it."""
     rows = [list(row) for row in problem.terrain]
     cell = min(28, PAGE_WIDTH / len(rows[0]), 460 / len(rows))
@@ -63,8 +65,11 @@ def draw_maze(problem: Any, paths: Mapping[str, Sequence[Any]] | None = None) ->
         axes.plot(xs, ys, linewidth=2.2, zorder=3.05, alpha=0.8, **style)
         y = height + 17 + 22 * number
         axes.plot([4, 32], [y, y], linewidth=2.2, **style)
-        axes.text(40, y, name, va="center", color=theme.INK, parse_math=False)
-    return Drawing(figure, f"A maze of {len(rows)} by {len(rows[0])} cells")
+        axes.text(40, y, str(name), va="center", color=theme.INK, parse_math=False)
+    alt = say(
+        "picture.maze", "A maze of {rows} by {columns} cells", rows=len(rows), columns=len(rows[0])
+    )
+    return Drawing(figure, alt)
 
 
 def _is_path(problem: Any, states: list[Any]) -> bool:

@@ -7,6 +7,7 @@ from difflib import ndiff
 from textwrap import dedent
 from typing import Any
 
+from ..core import say_count
 from ..search import InputError
 
 
@@ -20,8 +21,16 @@ def plant(
     source = dedent(inspect.getsource(function))
     if (times := source.count(old)) != 1:
         raise InputError(
-            f"{old!r} occurs {times} times in {function.__name__}. "
-            "Give a piece of its text that occurs exactly once."
+            say_count(
+                "plant.not_once",
+                "{text} occurs {count} time in `{name}`. "
+                "Give a piece of its text that occurs exactly once.",
+                "{text} occurs {count} times in `{name}`. "
+                "Give a piece of its text that occurs exactly once.",
+                times,
+                text=repr(old),
+                name=function.__name__,
+            )
         )
     changed = source.replace(old, new)
     if show:
@@ -29,7 +38,7 @@ def plant(
             if line[0] in "-+":
                 print(line[0].replace("-", "−"), line[1:].strip())
     # Tracebacks, the stepper and a second planting all look the source up under this name.
-    filename = f"<{function.__name__} with planted bug {hash(changed) % 16**8:08x}>"
+    filename = f"<{function.__name__}_planted_bug_{hash(changed) % 16**8:08x}>"
     linecache.cache[filename] = (len(changed), None, changed.splitlines(keepends=True), filename)
     namespace = dict(function.__globals__)
     exec(compile(changed, filename, "exec"), namespace)

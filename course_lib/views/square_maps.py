@@ -5,6 +5,7 @@ from itertools import cycle, product
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from ..core import say
 from ..puzzles.knights import LABELS
 from ..puzzles.tiles import SlidingPuzzle
 from . import boards, theme
@@ -82,7 +83,8 @@ def _draw(panels: Mapping[str, list[Square]], width: int) -> Drawing:
         ):
             _stamp(stamps, middle + (column - (width - 1) / 2) * CELL, (row + 0.5) * CELL, square)
     stamps.paint(axes)
-    return Drawing(figure, "Boards: " + "; ".join(" ".join(title.split()) for title in panels))
+    titles = "; ".join(" ".join(title.split()) for title in panels)
+    return Drawing(figure, say("picture.boards", "Boards: {titles}", titles=titles))
 
 
 def _stamp(stamps: boards.Stamps, x: float, y: float, square: Square) -> None:

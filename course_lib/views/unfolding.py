@@ -5,6 +5,7 @@ from typing import Any
 
 import networkx as nx
 
+from ..core import say
 from ..search import InputError
 from ..tracing.states import text_of
 from . import theme
@@ -25,22 +26,29 @@ def unfold(problem: Any, depth: int) -> Drawing:
     right, bottom = (max(place[axis] for place in nodes.values()) + NODE for axis in (0, 1))
     right = max(right, left + 190)
     figure, axes = theme.new_canvas(right, max(height + TITLE, bottom))
-    axes.text(left / 2, 12, "The state graph", ha="center", va="center", weight="bold")
-    axes.text(
-        (left + right + 80) / 2, 12, "The search tree", ha="center", va="center", weight="bold"
-    )
+    for x, title in (
+        (left / 2, say("unfold.graph", "The state graph")),
+        ((left + right + 80) / 2, say("unfold.tree", "The search tree")),
+    ):
+        axes.text(x, 12, str(title), ha="center", va="center", weight="bold")
     draw_edges(axes, problem.graph, places)
     name_nodes(axes, problem, problem.graph, places)
     draw_edges(axes, tree.to_undirected(), nodes)
     for path, (x, y) in nodes.items():
         axes.text(x, y, text_of(path[-1]), ha="center", va="center_baseline", parse_math=False)
     for level, y in enumerate(sorted({y for _, y in nodes.values()})):
-        axes.text(left + 20, y, f"depth {level}", va="center", color=theme.MUTED, fontsize=9)
+        label = say("unfold.depth", "depth {depth}", depth=level)
+        axes.text(left + 20, y, str(label), va="center", color=theme.MUTED, fontsize=9)
     ends = {problem.goal: theme.GREEN_TINT, problem.start: theme.BLUE_TINT}
     fills = [ends.get(state, theme.PANEL) for state in [*places, *(path[-1] for path in nodes)]]
     xs, ys = zip(*places.values(), *nodes.values(), strict=True)
     axes.scatter(xs, ys, (NODE * 0.75) ** 2, fills, edgecolors=theme.MUTED, zorder=2)
-    return Drawing(figure, f"A state graph and its search tree. Nodes in the tree: {len(tree)}")
+    alt = say(
+        "unfold.picture",
+        "A state graph and its search tree. Nodes in the tree: {nodes}",
+        nodes=len(tree),
+    )
+    return Drawing(figure, alt)
 
 
 def search_tree(problem: Any, depth: int) -> Any:
@@ -54,7 +62,13 @@ def search_tree(problem: Any, depth: int) -> Any:
             tree.add_edges_from((path, child) for child in children)
             paths += children
         if len(paths) > MOST_NODES:
-            raise InputError(f"This tree has over {MOST_NODES} nodes. Try a smaller depth.")
+            raise InputError(
+                say(
+                    "unfold.too_large",
+                    "This tree has over {most} nodes. Try a smaller depth.",
+                    most=MOST_NODES,
+                )
+            )
     return tree
 
 

@@ -26,5 +26,5 @@ def test_a_control_reruns_the_function_and_limits_and_errors_show_in_place():
 
 
 def test_a_misspelt_control_is_named():
-    with pytest.raises(InputError, match="no argument called depth"):
+    with pytest.raises(InputError, match="no argument called `depth`"):
         experiment(deepen, depth=(0, 9))

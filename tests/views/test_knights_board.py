@@ -32,7 +32,7 @@ def test_a_longer_solution_is_told_the_fewest():
 def test_an_illegal_move_changes_nothing_and_says_why(square, words):
     board = KnightsBoard(KnightsPuzzle(ONE_AWAY))
     board.jump(square)
-    assert (board.scene["board"], board.scene["moves"]) == (ONE_AWAY, 0)
+    assert (board.scene["board"], board.path) == (ONE_AWAY, [ONE_AWAY])
     assert words in board.scene["words"]
 
 
