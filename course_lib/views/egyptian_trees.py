@@ -5,6 +5,7 @@ from math import nan
 
 from matplotlib.axes import Axes
 
+from ..core import listed, say, say_count, sentences
 from ..puzzles.egyptian import EgyptianFraction, Partial
 from ..puzzles.egyptian_search import egyptian_search
 from ..puzzles.unit_fractions import spell
@@ -31,21 +32,36 @@ def draw_trees(problem: EgyptianFraction, choices: Sequence[Collection[str]]) ->
         result, nodes = _search(problem, improvements)
         added = [name for name in improvements if name not in before]
         if panel > 1 and set(before) < set(improvements):
-            name = "+ " + ", ".join(added)
+            name = say("egyptian_trees.added", "+ {names}", names=listed(added, "commas"))
+        elif improvements:
+            name = listed(improvements, "commas")
         else:
-            name = ", ".join(improvements) or "no improvements"
-        titles.append(f"{name}: {result.stats.visited:,} nodes visited")
+            name = say("egyptian_trees.no_improvements", "no improvements")
+        title = say_count(
+            "egyptian_trees.title",
+            "{choice}: {count:,} node visited",
+            "{choice}: {count:,} nodes visited",
+            result.stats.visited,
+            choice=name,
+        )
+        titles.append(str(title))
         axes = figure.add_subplot(rows, columns, panel)
         axes.set_title(titles[-1], loc="left", size=11)
         axes.set_axis_off()
         if nodes:
             _draw_rounds(axes, nodes)
         before = improvements
-    best = (
-        f"★ an answer; the best is {spell(result.path[-1].terms)}" if result.path else "no answer"
+    if result.path:
+        best = spell(result.path[-1].terms)
+        key = say("egyptian_trees.best", "★ marks an answer. The best is {best}.", best=best)
+    else:
+        key = say("egyptian_trees.no_answer", "There is no answer.")
+    order = say("egyptian_trees.order", "One tree for each round, from left to right.")
+    figure.supxlabel(str(sentences(order, key)), size=10)
+    about = say(
+        "egyptian_trees.picture", "Search trees for {fraction}.", fraction=problem.start.rest
     )
-    figure.supxlabel(f"One tree for each round, from left to right.   {best}", size=10)
-    return Drawing(figure, f"Search trees for {problem.start.rest}. " + "; ".join(titles))
+    return Drawing(figure, sentences(about, "; ".join(titles)))
 
 
 def _search(

@@ -20,6 +20,7 @@ from course_lib import (
     zero,
 )
 from course_lib.views.stepper.run_view import share_of_page
+from tests.pseudo import english_in
 
 BOARD = SlidingPuzzle("845201376", goal="123804765")
 MAZE = Maze("S...\n.##.\n...G")
@@ -45,7 +46,7 @@ def show(chromium):
         page.on("request", lambda request: trouble.append(request.url))
         page.set_viewport_size({"width": width, "height": 900})
         page.set_content(f"<!doctype html><html {root}><meta charset='utf-8'>{html}")
-        expect(page.locator(".sc-count").last).to_contain_text("step")
+        expect(page.locator(".sc-count").last).not_to_be_empty()
         return page
 
     yield show
@@ -94,6 +95,16 @@ def test_the_first_step_shows_the_start_and_keeps_later_thresholds_back(show):
     page.get_by_role("button", name="round 2").click()
     expect(page.locator("[data-round]")).to_have_text(["threshold 16", "threshold 18"])
     assert page.locator(".sc-running").evaluate("line => line.scrollWidth <= line.clientWidth")
+
+
+def test_the_script_adds_no_english_and_still_keeps_thresholds_back(show, pseudo):
+    page = show(explore(ida_star, BOARD, manhattan(BOARD)).to_html())
+    expect(page.locator("[data-round]")).to_have_text(["τηρεσηολδ 16", "ροθνδ 2"])
+    expect(page.locator("[data-id=visited]")).to_have_css("order", "2")
+    page.locator(".sc-play").click()
+    expect(page.locator(".sc-play")).to_have_text("Παθσε")
+    for part in (".sc-controls", ".sc-bar", ".sc-legend", ".sc-facts"):
+        assert english_in(page.locator(part).inner_html()) == []
 
 
 def test_it_fits_a_phone_and_follows_the_sites_theme(show):
