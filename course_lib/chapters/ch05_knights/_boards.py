@@ -16,7 +16,7 @@ from course_lib.worker.plain import brief
 
 RULES = KnightsPuzzle(GOAL)
 misplaced = misplaced_knights(RULES)
-BOARD_AND_GOAL = [say("caption.board", "board"), say("caption.goal", "goal")]
+BOARD_AND_GOAL = [say("caption.board", "board"), pictures.GOAL]
 
 
 def within(moves: int, goal: str = GOAL) -> dict[str, int]:

@@ -41,7 +41,7 @@ def judge(case: Case, run: Run) -> Wrong | None:
         ]
         return [labels[first : first + width] for first in range(0, len(labels), width)]
 
-    captions = [say("caption.expected", "Expected"), say("caption.returned", "You returned")]
+    captions = [pictures.EXPECTED, pictures.RETURNED]
     return Wrong(summary, picture=pictures.strip([board(expected), board(returned)], captions))
 
 

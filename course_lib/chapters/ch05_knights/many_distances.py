@@ -15,7 +15,7 @@ from course_lib.checks.graphs import (
     shrinking,
     small_graphs,
 )
-from course_lib.core import Message, listed, say, say_count
+from course_lib.core import Message, say, say_count
 from course_lib.puzzles.knights import GOAL, KnightsPuzzle
 from course_lib.solvers.knights import knights_distances
 
@@ -93,24 +93,13 @@ exercise = Exercise("design", judge=judge, returns=FORM)
 def graph_case(graph: Graph, limit: int, starts: Sequence[Any] = ()) -> Case:
     distances, starts = distances_to_goal(graph), tuple(starts or sorted(graph.nodes))
     expect = [distances[start] if distances[start] <= limit else -1 for start in starts]
-    edges = listed((f"{tail}–{head}" for tail, head, _ in graph.edges), "commas")
-    about = (
-        say(
-            "many_distances.graph_case",
-            "edges {edges}; goal {goal}, starts {starts}, limit {limit}",
-            edges=edges,
-            goal=graph.goal,
-            starts=str(list(starts)),
-            limit=limit,
-        )
-        if graph.edges
-        else say(
-            "many_distances.case_without_edges",
-            "no edges; goal {goal}, starts {starts}, limit {limit}",
-            goal=graph.goal,
-            starts=str(list(starts)),
-            limit=limit,
-        )
+    about = say(
+        "many_distances.graph_case",
+        "{edges}; goal {goal}, starts {starts}, limit {limit}",
+        edges=graph.edges_in_words(),
+        goal=graph.goal,
+        starts=str(list(starts)),
+        limit=limit,
     )
     return Case(graph, starts, limit, expect=expect, budget=SMALL_BUDGET, about=about)
 

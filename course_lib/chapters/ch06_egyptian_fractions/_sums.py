@@ -134,8 +134,7 @@ def judge_sum(case: Case, run: Run) -> Wrong | None:
 def compared(
     a: int, b: int, expected: tuple[int, ...], returned: tuple[int, ...] | None
 ) -> pictures.Picture:
-    above = steps(a, b, expected, say("caption.expected", "Expected"))
-    return above + steps(a, b, returned, say("caption.returned", "You returned"))
+    return steps(a, b, expected, pictures.EXPECTED) + steps(a, b, returned, pictures.RETURNED)
 
 
 def steps(a: int, b: int, terms: tuple[int, ...] | None, title: Text) -> pictures.Picture:

@@ -50,7 +50,7 @@ def judge(case: Case, run: Run) -> Wrong | None:
         image, caption = missing[0], say("mirror_images.left_out", "left out")
     else:
         return None
-    captions = [say("caption.board", "board"), say("caption.goal", "goal"), caption]
+    captions = [say("caption.board", "board"), pictures.GOAL, caption]
     return Wrong(summary, picture=pictures.tiles([board, goal, image], captions))
 
 

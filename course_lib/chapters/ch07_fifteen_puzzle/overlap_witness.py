@@ -11,8 +11,6 @@ from course_lib.puzzles import Board, SlidingPuzzle, manhattan
 from course_lib.puzzles.patterns import PatternPuzzle, Squares
 from course_lib.search import astar
 
-GOAL_CAPTION = say("caption.goal", "goal")
-
 
 def entry(puzzle: SlidingPuzzle, pattern: Squares) -> float:
     """One entry of a table, found without building the rest."""
@@ -27,7 +25,7 @@ def judge(case: Case, run: Run) -> Wrong | None:
         return Wrong(FORM.summary)
     puzzle = SlidingPuzzle(board, goal)
     drawn = pictures.tiles(
-        [board, goal], [say("overlap_witness.your_board", "your board"), GOAL_CAPTION]
+        [board, goal], [say("overlap_witness.your_board", "your board"), pictures.GOAL]
     )
     distance = astar(puzzle, manhattan(puzzle)).cost
     if distance is None:
@@ -60,7 +58,7 @@ exercise = Exercise("counterexample", judge=judge, returns=FORM)
 def sharing(rng: Random, goal: Board, shared: list[int]) -> Case:
     others = [tile for tile in rng.sample(goal, 9) if tile and tile not in shared]
     first, second = (tuple(sorted(shared + half)) for half in (others[:3], others[3:]))
-    return Case(goal, first, second, picture=pictures.tiles([goal], [GOAL_CAPTION]))
+    return Case(goal, first, second, picture=pictures.tiles([goal], [pictures.GOAL]))
 
 
 def at_distance(rng: Random, steps: int, count: int = 1) -> Case:

@@ -69,7 +69,7 @@ def judge(case: Case, run: Run) -> Wrong | None:
         if run.value.get(squares) != moves:
             drawn = [PatternPuzzle(puzzle, pattern).picture(squares), puzzle.picture(goal)]
             key = say("pattern_database.key", "the key {key}", key=str(squares))
-            picture = pictures.strip(drawn, [key, say("caption.goal", "goal")])
+            picture = pictures.strip(drawn, [key, pictures.GOAL])
             summary, returned = wrong_entry(run.value, squares)
             return Wrong(summary, str(moves), returned, picture)
     if extra := [key for key in run.value if key not in case.expect]:

@@ -14,8 +14,6 @@ from course_lib.search import Picture, bidirectional_bfs
 Grid = tuple[int, ...]
 Move = tuple[int, int]
 
-START_CAPTION, GOAL_CAPTION = say("caption.start", "start"), say("caption.goal", "goal")
-
 
 class Turntables:
     """A state is the rows, joined."""
@@ -77,7 +75,7 @@ def judge(case: Case, run: Run) -> Wrong | None:
         )
         return Wrong(summary, fewest)
     if (end := puzzle.after(run.value)) != puzzle.goal:
-        captions = [START_CAPTION, say("turntable_moves.after_your_moves", "after your moves")]
+        captions = [pictures.START, say("turntable_moves.after_your_moves", "after your moves")]
         summary = say(
             "turntable_moves.not_sorted", "{function} returned moves that do not sort the grid."
         )
@@ -112,7 +110,7 @@ def grids(rng: Random, height: int, width: int, lengths: Iterable[int]) -> Itera
         while bidirectional_bfs(puzzle).cost != length:
             puzzle.start = walked_back(rng, puzzle, length)
         picture = pictures.states(
-            puzzle, [puzzle.start, puzzle.goal], [START_CAPTION, GOAL_CAPTION]
+            puzzle, [puzzle.start, puzzle.goal], [pictures.START, pictures.GOAL]
         )
         yield Case(puzzle.rows(puzzle.start), expect=length, picture=picture, seconds=8)
 
