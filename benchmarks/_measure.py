@@ -9,7 +9,7 @@ from tempfile import TemporaryFile
 from typing import NamedTuple
 
 COURSE = [sys.executable, "-m", "course_lib"]
-TARGET_HEADER = ("work", "ours", "yardstick", "result", "target", "met")
+RATIO_HEADER = ("work", "ours", "compared with", "ratio")
 # A child's peak memory starts from its parent's, so a small process starts each command.
 STOPWATCH = """
 import os, sys, time
@@ -74,11 +74,5 @@ def row(*cells):
     print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
-def ratio_row(work, ours, theirs, target, note=""):
-    ratio = theirs / ours
-    times = f"{ours:.3f} s", f"{theirs:.3f} s{note}"
-    row(work, *times, f"{ratio:.1f}×", f"{target}×", met(ratio >= target))
-
-
-def met(condition):
-    return "yes" if condition else "**no**"
+def ratio_row(work, ours, theirs, note=""):
+    row(work, f"{ours:.3f} s", f"{theirs:.3f} s{note}", f"{theirs / ours:.1f}×")

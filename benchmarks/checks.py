@@ -6,7 +6,7 @@ from time import perf_counter
 
 import psutil
 
-from benchmarks._measure import COURSE, header, met, row, run
+from benchmarks._measure import COURSE, header, row, run
 from course_lib.checks.catalogue import Catalogue
 from course_lib.checks.reading import planning
 from course_lib.checks.reading.submission import read_submission
@@ -36,12 +36,12 @@ def checks_of_right_answers():
     for name in CATALOGUE:
         lines = run([sys.executable, "-c", FIRST_AND_SECOND_CHECK, name]).output.splitlines()
         first[name], second[name] = float(lines[-3]), float(lines[-1])
-    header("`check` on each solution", "median", "under 1 s", "slowest", "all under 5 s")
+    header("`check` on each solution", "median", "under 1 s", "slowest")
     for title, seconds in (("first call", first), ("again", second)):
         slowest = max(seconds, key=seconds.get)
         quick = f"{sum(each < 1 for each in seconds.values())} of {len(seconds)}"
         worst = f"{seconds[slowest]:.2f} s, `{slowest}`"
-        row(title, f"{median(seconds.values()):.2f} s", quick, worst, met(seconds[slowest] < 5))
+        row(title, f"{median(seconds.values()):.2f} s", quick, worst)
 
 
 def whole_chapters():

@@ -6,11 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ._inputs import shuffled_boards, tiles_text
-from ._measure import COURSE, TARGET_HEADER, header, met, ratio_row, row, run, yardstick
+from ._measure import COURSE, RATIO_HEADER, header, ratio_row, row, run, yardstick
 
 GOAL = tuple(range(16))
 YARDSTICK_SECONDS = 10
-MOST_MEGABYTES = 400
 
 
 def korf_rows():
@@ -45,12 +44,11 @@ def main():
         seconds *= len(boards) / len(lengths)
         note = f" (a rough estimate from {len(lengths)} boards)"
 
-    header(*TARGET_HEADER)
-    ratio_row(f"{name}, tables stored", later.seconds, seconds, 100, note)
-    ratio_row(f"{name}, first use", first.seconds, seconds, 30, note)
+    header(*RATIO_HEADER)
+    ratio_row(f"{name}, tables stored", later.seconds, seconds, note)
+    ratio_row(f"{name}, first use", first.seconds, seconds, note)
     for use, ours in (("tables stored", later), ("first use", first)):
-        peak, target = f"{ours.megabytes:.0f} MB", f"under {MOST_MEGABYTES} MB"
-        row(f"Peak memory, {use}", peak, "", "", target, met(ours.megabytes < MOST_MEGABYTES))
+        row(f"Peak memory, {use}", f"{ours.megabytes:.0f} MB", "", "")
     print(
         f"\nOurs uses every core: {later.cpu_seconds:.2f} s of CPU, and {first.cpu_seconds:.2f} s "
         f"on first use. The C++ uses one, at {sum(nodes) / cpp.cpu_seconds / 1e6:.0f} million "

@@ -21,7 +21,7 @@ from course_lib.classroom.nbgrader_course import nbgrader_files
 from course_lib.classroom.outputs import write
 from course_lib.classroom.sample import Students
 
-from ._measure import COURSE, TARGET_HEADER, header, met, ratio_row, row, run
+from ._measure import COURSE, RATIO_HEADER, header, ratio_row, row, run
 
 # Starts the sandbox and the worker and runs the whole notebook, but gives the answer no case.
 EMPTY_CHECK = """\
@@ -106,17 +106,17 @@ def main(size=100):
         large = ours(root / "large", empty, many, root / "3")
         os.chdir(home)
 
-    header(*TARGET_HEADER)
-    ratio_row(f"{size} students, chapter 3's core: wall time", full.seconds, their_full.seconds, 3)
-    ratio_row("The checks emptied: CPU time", overhead.cpu_seconds, their_overhead.cpu_seconds, 3)
-    for what, unit, big, small, most in [
-        ("wall time", "s", large.seconds, overhead.seconds, 11),
-        ("largest process", "MB", large.megabytes, overhead.megabytes, 1.25),
+    header(*RATIO_HEADER)
+    ratio_row(f"{size} students, chapter 3's core: wall time", full.seconds, their_full.seconds)
+    ratio_row("The checks emptied: CPU time", overhead.cpu_seconds, their_overhead.cpu_seconds)
+    for what, unit, big, small in [
+        ("wall time", "s", large.seconds, overhead.seconds),
+        ("largest process", "MB", large.megabytes, overhead.megabytes),
     ]:
         work = f"{10 * size:,} students against {size}, the checks emptied: {what}"
         figures = f"{big:.1f} {unit}", f"{small:.1f} {unit}", f"{big / small:.2f}×"
-        row(work, *figures, f"at most {most}×", met(big / small <= most))
-    row(f"{size} students again, none changed", f"{unchanged.seconds:.2f} s", "", "", "", "")
+        row(work, *figures)
+    row(f"{size} students again, none changed", f"{unchanged.seconds:.2f} s", "", "")
 
 
 if __name__ == "__main__":

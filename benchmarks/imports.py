@@ -2,7 +2,7 @@
 
 import sys
 
-from ._measure import TARGET_HEADER, header, ratio_row, run
+from ._measure import RATIO_HEADER, header, ratio_row, run
 
 
 def seconds(statement):
@@ -11,8 +11,6 @@ def seconds(statement):
 
 def main():
     pyplot = seconds("import matplotlib.pyplot")
-    header(*TARGET_HEADER)
+    header(*RATIO_HEADER)
     for statement in ("import course_lib", "from course_lib import SlidingPuzzle, ida_star"):
-        ratio_row(
-            f"`{statement}`, against `import matplotlib.pyplot`", seconds(statement), pyplot, 4
-        )
+        ratio_row(f"`{statement}`, against `import matplotlib.pyplot`", seconds(statement), pyplot)

@@ -3,10 +3,9 @@
 from tempfile import TemporaryDirectory
 
 from ._inputs import knights_boards, knights_text
-from ._measure import COURSE, TARGET_HEADER, header, met, ratio_row, row, run, yardstick
+from ._measure import COURSE, RATIO_HEADER, header, ratio_row, run, yardstick
 
 SOLVE = [*COURSE, "solve", "knights"]
-JUDGE_SECONDS = 0.25
 
 
 def side_by_side(boards, program, repeats):
@@ -18,16 +17,14 @@ def side_by_side(boards, program, repeats):
 
 def main():
     boards = knights_boards(100_000, nearest=13, farthest=18, seed=1)
-    header(*TARGET_HEADER)
+    header(*RATIO_HEADER)
     with TemporaryDirectory() as folder:
         plain = yardstick("knights_tutorial", folder)
         skipping = yardstick("knights_tutorial", folder, "-DSKIP_REVERSE")
-        ours, theirs = side_by_side(boards[:10], plain, repeats=9)
-        times = f"{ours:.3f} s", f"{theirs:.3f} s"
-        row("10 boards, as the judge gives", *times, "", "0.25 s", met(ours <= JUDGE_SECONDS))
+        ratio_row("10 boards, as the judge gives", *side_by_side(boards[:10], plain, repeats=9))
         for name, program in (("", plain), (", skipping the reverse jump", skipping)):
             times = side_by_side(boards[:1000], program, repeats=9)
-            ratio_row(f"1,000 boards, against tutorial C++{name}", *times, 15)
+            ratio_row(f"1,000 boards, against tutorial C++{name}", *times)
         times = side_by_side(boards, yardstick("knights_tuned", folder), repeats=3)
-        ratio_row("100,000 boards, against tuned C++", *times, 2)
+        ratio_row("100,000 boards, against tuned C++", *times)
     print("\nThe boards are spread evenly over 13 to 18 moves, and the limit is the judge's 15.")

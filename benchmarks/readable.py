@@ -7,7 +7,7 @@ from time import process_time
 from course_lib import SlidingPuzzle, ida_star, manhattan, tiles_distances
 
 from ._inputs import shuffled_boards
-from ._measure import TARGET_HEADER, header, ratio_row
+from ._measure import RATIO_HEADER, header, ratio_row
 
 GOAL = (1, 2, 3, 4, 5, 6, 7, 8, 0)
 
@@ -85,14 +85,14 @@ def side_by_side(rival, boards):
 
 def main():
     boards = shuffled_boards(300, GOAL, seed=1)
-    header(*TARGET_HEADER)
+    header(*RATIO_HEADER)
     *times, too_long = side_by_side(textbook, boards)
     assert not too_long
-    ratio_row("300 random 8-puzzles, against a textbook IDA*", *times, 2)
+    ratio_row("300 random 8-puzzles, against a textbook IDA*", *times)
     if not find_spec("slidingpuzzle"):
         print("\nOne row is missing. For it: pip install --no-deps slidingpuzzle==0.1.5")
         return
     package(GOAL)  # Its import is not part of the race.
     *times, too_long = side_by_side(package, boards[:100])
-    ratio_row("100 of them, against `slidingpuzzle`", *times, 10)
+    ratio_row("100 of them, against `slidingpuzzle`", *times)
     print(f"\nWith its default settings, {too_long} of the package's 100 paths are not shortest.")

@@ -6,6 +6,7 @@ import sys
 from importlib.util import resolve_name
 from pathlib import Path
 
+import networkx as nx
 import pytest
 
 import course_lib
@@ -51,6 +52,23 @@ def test_a_package_imports_only_those_before_it(package):
         if module.startswith("course_lib.") and module.split(".")[1] not in allowed
     ]
     assert upward == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Imports inside functions, and those made only for types, count too."""
+    files = {
+        ".".join(file.relative_to(ROOT.parent).with_suffix("").parts).removesuffix(
+            ".__init__"
+        ): file
+        for file in ROOT.rglob("*.py")
+    }
+    graph = nx.DiGraph(
+        (name, imported if imported in files else imported.rpartition(".")[0])
+        for name, file in files.items()
+        for imported in imported_modules(file)
+    )
+    assert graph.has_edge("course_lib.search.ida", "course_lib.search.runs")
+    assert [group for group in nx.strongly_connected_components(graph) if len(group) > 1] == []
 
 
 @pytest.mark.parametrize("name", course_lib.__all__)

@@ -71,7 +71,11 @@ class PathNarrator(Narrator):
         self.limit = bound if self.run.bound == "limit" else inf
         self.threshold = bound if self.is_informed else inf
         self.recorder.begin_round(self.run.bound, number(bound))
-        self.begin(words.round_begins(len(self.run.thresholds), self.run.bound, number(bound)))
+        count = len(self.run.thresholds)
+        if count > 1:
+            self.begin(words.round_begins(count, self.run.bound, number(bound)))
+        else:
+            self.begin(words.first_round(self.run.bound, number(bound), bound == self.root.f))
 
     def begin(self, message: Message) -> None:
         self.at, self.expansions, self.smallest_f = self.root, [], inf

@@ -24,17 +24,21 @@ def walk_begins(limit: float) -> Message:
     )
 
 
+def first_round(kind: str, bound: str, is_h_of_the_start: bool) -> Message:
+    if kind == "limit" and bound == "0":
+        return say("step.first_limit_0", "Round 1 begins with limit 0: no moves at all.")
+    if kind == "limit":
+        return say("step.first_limit", "Round 1 begins with limit {bound}.", bound=bound)
+    if not is_h_of_the_start:
+        return say("step.first_threshold", "Round 1 begins with threshold {bound}.", bound=bound)
+    return say(
+        "step.first_threshold_h",
+        "Round 1 begins with threshold {bound}, which is h of the start.",
+        bound=bound,
+    )
+
+
 def round_begins(count: int, kind: str, bound: str) -> Message:
-    if count == 1 and kind == "threshold":
-        return say(
-            "step.first_threshold",
-            "Round 1 begins with threshold {bound}, which is h of the start.",
-            bound=bound,
-        )
-    if count == 1:
-        return say(
-            "step.first_limit", "Round 1 begins with limit {bound}: no moves at all.", bound=bound
-        )
     if kind == "threshold":
         again = say(
             "step.again_threshold",

@@ -19,7 +19,7 @@ lazy-loader==0.6 matplotlib==3.10.0 nbclient==0.10.4 nbconvert==7.17.2 nbformat=
 networkx==3.7;python_version>='3.12' networkx notebook==6.5.7 numba==0.61.2 numpy==2.1.3
 openpyxl==3.1.5 pandas==2.2.3 pip platformdirs==4.13.6 psutil==5.9.5 pygments==2.21.0
 pytest==8.4.2 pyzmq==27.0.2 requests==2.32.4 setuptools==80.10.2 tornado==6.6 tqdm==4.67.3
-traitlets==5.7.1
+traitlets==5.7.1 babel==2.18.0
 """
 
 
