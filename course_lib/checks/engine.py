@@ -7,8 +7,8 @@ from typing import Any
 
 from ..core import Message, say
 from ..search import InputError
+from ..worker.backend import Backend
 from ..worker.packing import pack
-from ..worker.process import Wrap
 from ..worker.runner import MEMORY_MB, Runner
 from .catalogue import Catalogue
 from .examiner import Examiner, not_attempted
@@ -54,7 +54,7 @@ def check_function(
             say(
                 "verdict.copying_failed",
                 "Copying it to another process failed: {error}",
-                error=run.error,
+                error=run.error_text,
             )
             for run in runner.failed_statements.values()
         )
@@ -81,14 +81,14 @@ def check_submission(
     names: Sequence[str],
     catalogue: Catalogue,
     seed: str = PUBLIC_SEED,
-    wrap: Wrap | None = None,
+    backend: Backend | None = None,
     memory_mb: int = MEMORY_MB,
     announce: Callable[[Verdict], object] = lambda verdict: None,
 ) -> list[Verdict]:
     """One verdict for each name, which `announce` hears of as soon as it is known.
 
-    `wrap` may put the worker's command inside a sandbox. A worker that cannot start raises
-    OSError, since that is not the learner's failed.
+    `backend` may put the worker inside a sandbox. A worker that cannot start raises
+    OSError, since that is not the learner's fault.
     """
     exercises = [catalogue[name] for name in names]
     attempted = submission.attempted(names)
@@ -103,7 +103,7 @@ def check_submission(
 
     def runner_for(units: Sequence[Unit]) -> Runner:
         program = planning.program(units, attempted, folders)
-        return Runner(program._replace(modules=submission.modules), forbidden, wrap, memory_mb)
+        return Runner(program._replace(modules=submission.modules), forbidden, backend, memory_mb)
 
     def examine(exercise: Exercise, units: Sequence[Unit], runner: Runner) -> Verdict:
         runner.make_room()
@@ -196,5 +196,5 @@ def _failed_note(unit: Unit, run: Run) -> Message:
         "note.raised",
         "The code at {place}, which it relies on, raised {error}.",
         place=unit.place,
-        error=run.error,
+        error=run.error_text,
     )

@@ -183,12 +183,11 @@ def describe(exercise: Exercise, failed: FailedCase) -> FailureDetails:
         expected = "" if hidden else brief(case.expect if at is None else case.expect[at])
     if returned is None:
         returned = run.shown if at is None else brief(run.value[at])
-    error = [run.error] * (run.outcome == "raised")
     return FailureDetails(
         case=_words(exercise, case, args, at),
         expected=expected,
         returned=returned,
-        traceback=(*run.frames, *error),
+        traceback=run.traceback,
         printed=run.printed,
         picture=wrong.picture or _picture(case, args),
         is_only_case=not args,

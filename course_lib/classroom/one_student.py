@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -21,6 +22,7 @@ from ..checks.reading.notebook_file import MOST_CHARACTERS_OF_CODE
 from ..checks.reading.submission import parse_submission
 from ..checks.verdict import Verdict
 from ..search import InputError
+from ..worker.process import Process
 from ..worker.protocol import Modules
 from .assignment import Assignment
 from .course_copies import is_in_the_courses_place, is_our_solutions
@@ -157,9 +159,8 @@ class StudentGrader:
         if not set(found) & set(names):
             other = catalogue.lesson(found[0]) or found[0]
             raise _OtherWork(f"{file.name} holds other exercises than those set ({other}).")
-        verdicts = check_submission(
-            submission, names, catalogue, self.assignment.seed, lambda run: [*self.launcher, *run]
-        )
+        sandboxed = partial(Process, wrap=lambda command: [*self.launcher, *command])
+        verdicts = check_submission(submission, names, catalogue, self.assignment.seed, sandboxed)
         marked = FileResult(verdicts, submission.script())
         if stored:
             marked.save(stored)

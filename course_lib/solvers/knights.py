@@ -4,9 +4,9 @@ This is bidirectional BFS with many starts. The goal's side is shared and kept b
 so the more boards are asked about, the larger the table grows and the less each board costs.
 """
 
+from _thread import allocate_lock  # A browser has this, though it has no threads.
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from threading import Lock
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -75,7 +75,7 @@ class GoalTable:
     def __init__(self) -> None:
         self._layers = [{blank: goal.astype(np.uint32) for blank, goal in _pack([GOAL]).items()}]
         self._searched = 0
-        self._lock = Lock()
+        self._lock = allocate_lock()
 
     def layer(self, distance: int) -> Layer:
         """The boards at exactly this distance."""

@@ -12,22 +12,22 @@ from inspect import CO_GENERATOR, CO_OPTIMIZED, isclass, isgenerator, ismodule, 
 from types import FrameType
 from typing import Any
 
-from ..core import Text
-from ..worker.calls import spell_error
+from ..core import Message, Text, say, say_count, sentences
+from ..worker.calls import error_text
 from ..worker.plain import shorten
 from .recorder import Recorder
 from .recording import NONE, Status, Step
 from .states import compact
 from .traced_problem import TracedProblem, TreeBuilder
 
-ENOUGH_SAID = 45
+SENTENCES_A_STEP = 2
 MOST_VARIABLES = 24
 LONGEST_ERROR = 160
 _TEST = re.compile(r"(?:if|elif|while) ([^#]+): *(#.*)?")
 
 
 class LineTracer:
-    """Follows the code in `files`, and calls `checkpoint` wherever the run may be paused."""
+    """Follows the code in `files`, and calls `checkpoint` as a line begins or room ends."""
 
     def __init__(
         self, recorder: Recorder, files: Collection[str], checkpoint: Callable[[], None]
@@ -53,7 +53,7 @@ class LineTracer:
             finally:
                 sys.settrace(None)
         except BaseException as error:
-            end = self.ending(f"It stopped with {shorten(spell_error(error), LONGEST_ERROR)}")
+            end = self.ending(stopped_with(_short(error)))
             if self._raised and self._raised[0] is error:
                 where = self._raised[1]
                 end.source, end.line, end.variables = where.source, where.line, where.variables
@@ -61,13 +61,14 @@ class LineTracer:
         # Something else made the calls. Once recording stops, the last return is not known.
         if self.is_recording and self._returned and self._returned[1] is not value:
             name, value = self._returned
-            return replace(
-                self.ending(f"In the end, {name} returned {compact(value)}."), tone="round"
+            message = say(
+                "replay.returned_in_the_end",
+                "In the end, {function} returned {value}.",
+                function=name,
+                value=compact(value),
             )
-        shown = compact(value, 150)
-        if isinstance(value, list | tuple) and ("…" in shown or "..." in shown):
-            shown = f"{len(value):,} items: {shown}"
-        end = self.ending(f"It {'yielded' if yields else 'returned'} {shown}.")
+            return replace(self.ending(message), tone="round")
+        end = self.ending(_result(value, yields))
         end.tone = "round"
         if self.tree and self.is_recording and isinstance(value, list | tuple) and value:
             reached = self.tree.node_of(value[-1])
@@ -76,9 +77,9 @@ class LineTracer:
             )
         return end
 
-    def ending(self, says: str) -> Step:
+    def ending(self, message: Text) -> Step:
         last = self.recorder.steps[-1] if self.recorder.steps else Step("")
-        return replace(last, message=says, tone="trouble", marks=[], facts=self._counters())
+        return replace(last, message=message, tone="trouble", marks=[], facts=self._counters())
 
     def stop_recording(self) -> None:
         """Let the function run on at full speed."""
@@ -94,15 +95,16 @@ class LineTracer:
         finally:
             self._is_tracing = was_tracing
 
-    def add_to_step(self, says: str, node: int = NONE, status: Status | None = None) -> None:
+    def add_to_step(self, message: Text, node: int = NONE, status: Status | None = None) -> None:
         """Add something that the running line did to its step."""
         if not self.is_recording:
             return
         step, now = self._running_step(), max(0, len(self.recorder.recording.round_list) - 1)
-        if says and step.says and (step.round != now or len(step.says) > ENOUGH_SAID):
+        said = step.message.ids if isinstance(step.message, Message) else []
+        if message and said and (step.round != now or len(said) >= SENTENCES_A_STEP):
             self._close()  # One line may do a great deal, so it gets several steps.
             step = self._running_step()
-        step.message, step.round = f"{step.says} {says}".strip(), now
+        step.message, step.round = _joined(step.message, message), now
         if node != NONE:
             step.node = node
             if self._calls:
@@ -128,7 +130,7 @@ class LineTracer:
             return None
         with self.untraced():
             if self._open and self._calls:
-                self._close(f"It calls {code.co_name}.")
+                self._close(say("replay.calls", "It calls {function}.", function=code.co_name))
             self._calls.append(
                 (frame, self._calls[-1][1] if self._calls else 0 if self.tree else NONE)
             )
@@ -144,7 +146,7 @@ class LineTracer:
             if not (self._raised and self._raised[0] is arg[1]):
                 self._raised = arg[1], self._running_step()
                 self._raised[1].tone = "trouble"
-                self._close(f"This line raises {shorten(spell_error(arg[1]), LONGEST_ERROR)}")
+                self._close(say("replay.raises", "This line raises {error}", error=_short(arg[1])))
         elif event == "return":
             # A frame also "returns" when it yields, or when an exception passes through it.
             last_done = opname[frame.f_code.co_code[frame.f_lasti]]
@@ -153,20 +155,29 @@ class LineTracer:
             else:
                 self._running_step()
                 self._returned = frame.f_code.co_name, arg
-                self._close(f"{frame.f_code.co_name} returns {compact(arg, 70)}.")
+                self._close(
+                    say(
+                        "replay.returns",
+                        "{function} returns {value}.",
+                        function=frame.f_code.co_name,
+                        value=compact(arg, 70),
+                    )
+                )
             self._calls.pop()
         return self._on_event
 
-    def _outcome_of_test(self, frame: FrameType) -> str:
+    def _outcome_of_test(self, frame: FrameType) -> Text:
         """If the open line is an `if` or a `while`, the line that follows it tells the outcome."""
-        if not self._open or self._open[1].says:
+        if not self._open or self._open[1].message:
             return ""
         file, line = frame.f_code.co_filename, self._open[1].line
         if not (test := _TEST.fullmatch(linecache.getline(file, line).strip())):
             return ""
         between = [linecache.getline(file, n).strip() for n in range(line + 1, frame.f_lineno)]
         is_true = frame.f_lineno > line and all(text[:1] in ("", "#") for text in between)
-        return f"“{test[1]}” is {str(is_true).lower()}."
+        if is_true:
+            return say("replay.test_true", "“{test}” is true.", test=test[1])
+        return say("replay.test_false", "“{test}” is false.", test=test[1])
 
     def _running_step(self) -> Step:
         """The step of the running line; a line that goes on after a call gets a second one."""
@@ -185,23 +196,58 @@ class LineTracer:
         self._open = frame, step, before
         return step
 
-    def _close(self, ending: str = "") -> None:
+    def _close(self, ending: Text = "") -> None:
         """Finish the open step, with the variables as its line has left them."""
         if not self._open:
             return
         (frame, step, before), self._open = self._open, None
         step.variables = _variables(frame)
         changes = [
-            f"{name} is now {shorten(str(value), 60)}."
+            say(
+                "replay.variable",
+                "{name} is now {value}.",
+                name=name,
+                value=shorten(str(value), 60),
+            )
             for name, value in step.variables.items()
             if before.get(name) != value
         ]
-        says = " ".join(filter(None, [step.says or " ".join(changes[:3]), ending]))
-        step.message = says or f"Line {step.line} runs."
+        message = _joined(step.message or _joined(*changes[:3]), ending)
+        step.message = message or say("replay.line_runs", "Line {line} runs.", line=step.line)
 
     def _counters(self) -> dict[str, Text]:
         calls = {**(self.tree.calls if self.tree else {}), "calls open": len(self._calls)}
         return {name: f"{count:,}" for name, count in calls.items()}
+
+
+def stopped_with(error: Text) -> Message:
+    return say("replay.stopped_with", "It stopped with {error}", error=error)
+
+
+def _result(value: Any, was_yielded: bool) -> Message:
+    shown: Text = compact(value, 150)
+    if isinstance(value, list | tuple) and ("…" in str(shown) or "..." in str(shown)):
+        shown = say_count(
+            "replay.items",
+            "{count:,} item: {items}",
+            "{count:,} items: {items}",
+            len(value),
+            items=shown,
+        )
+    if was_yielded:
+        return say("replay.yielded", "It yielded {value}.", value=shown)
+    return say("replay.returned", "It returned {value}.", value=shown)
+
+
+def _short(error: BaseException) -> Text:
+    text = error_text(error)
+    return shorten(text, LONGEST_ERROR) if isinstance(text, str) else text
+
+
+def _joined(*texts: Text) -> Text:
+    """As `sentences`, but nothing stays "", by which a step is known to have nothing to say yet."""
+    said = [text for text in texts if text]
+    return sentences(*said) if len(said) > 1 else next(iter(said), "")
 
 
 def _variables(frame: FrameType) -> dict[str, Text]:

@@ -1,27 +1,27 @@
-"""Inside a worker: runs a learner's function on a thread that can be paused, and left behind."""
+"""Inside a worker: runs a learner's function, and reports each step as it begins.
+
+The function may never return, or may end the worker. What has been reported is safe by then.
+"""
 
 import io
 import linecache
 import sys
-import threading
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..core import say, say_count
 from .line_tracer import LineTracer
 from .recorder import Recorder
-from .recording import Step
-from .states import counted
+from .recording import Recording
 
-PATIENCE = 1.5
-"""CPU seconds for which a function may go without reaching its next pause."""
-STACK_BYTES = 64 * 2**20
+GROWING_PARTS = ("nodes", "steps", "sources", "round_list")
+LONGEST_PRINTED = 200
 
 
 @dataclass
 class Replay:
-    """A call of `function`, made in stages so that an accident loses only the last."""
+    """A call of `function`, whose reports `assemble` makes into a recording."""
 
     title: str
     function: Callable[..., Any]
@@ -30,75 +30,61 @@ class Replay:
     options: dict[str, Any]
     sources: dict[str, str]
     max_nodes: int
-    is_over: bool = False
-    tracer: LineTracer | None = None
 
     @property
     def __wrapped__(self) -> Callable[..., Any]:
         """By this, `pack` knows whose module to send as it is now."""
         return self.function
 
-    def __call__(self, steps: float) -> tuple[str, bool]:
-        """Run on to this many steps. Return the recording as JSON, and whether that is all."""
-        tracer = self.tracer or self._start()
-        sys.stdout = sys.stderr = _Echo(tracer)
-        self._pause_at = steps
-        self._paused.clear()
-        self._may_go.release()
-        if not self._wait():
-            self._finish(tracer.ending(_STILL_RUNNING))
-        recording = tracer.recorder.recording
-        return replace(recording, steps=[*recording.steps, *self._end]).to_json(), self.is_over
-
-    def _start(self) -> LineTracer:
+    def __call__(self, report: Callable[[str], None]) -> None:
         for file, text in self.sources.items():
             linecache.cache[file] = (len(text), None, text.splitlines(keepends=True), file)
         recorder = Recorder(self.title, self.problem, self.max_nodes)
-        tracer = self.tracer = LineTracer(recorder, self.sources, self._checkpoint)
-        self._paused, self._may_go = threading.Event(), threading.Semaphore(0)
-        self._end: list[Step] = []
+        changes = _Changes(recorder.recording)
 
-        def run() -> None:
-            self._may_go.acquire()
-            self._finish(tracer.run(self.function, self.args, self.options))
-            self._paused.set()
-
-        threading.stack_size(STACK_BYTES)
-        threading.Thread(target=run, daemon=True).start()
-        return tracer
-
-    def _checkpoint(self) -> None:
-        """Pausing needs no exception, so no `except` in the learner's code can prevent it."""
-        assert self.tracer
-        recorder = self.tracer.recorder
-        if self.is_over or recorder.is_full or len(recorder.steps) >= self._pause_at:
+        def checkpoint() -> None:
             if recorder.is_full:
-                recorder.recording.left_out = (
-                    f"Too long to record whole: these are its first "
-                    f"{counted(len(recorder.steps), 'step')}. The last step shows how it ended."
+                recorder.recording.left_out = say_count(
+                    "replay.too_long",
+                    "The run is too long to record: this is its first step. "
+                    "The last step shows how it ended.",
+                    "The run is too long to record: these are its first {count:,} steps. "
+                    "The last step shows how it ended.",
+                    len(recorder.steps),
                 )
-            self._paused.set()
-            self._may_go.acquire()
-            if recorder.is_full:
-                self.tracer.stop_recording()
+                tracer.stop_recording()
+            changes.send(report)
 
-    def _wait(self) -> bool:
-        """Whether the function paused or ended in time. A busy machine hardly counts."""
-        cpu, wall = time.process_time(), time.monotonic()
-        while max(time.process_time() - cpu, (time.monotonic() - wall) / 6) < PATIENCE:
-            if self._paused.wait(0.05):
-                return True
-        return False
-
-    def _finish(self, end: Step) -> None:
-        if not self.is_over:
-            self._end, self.is_over = [end], True
+        tracer = LineTracer(recorder, self.sources, checkpoint)
+        sys.stdout = sys.stderr = _Echo(tracer)
+        recorder.steps.append(tracer.run(self.function, self.args, self.options))
+        changes.send(report)
 
 
-_STILL_RUNNING = (
-    "It had not ended, so it was stopped. It may never end, or it may just be slow: "
-    "look for steps that repeat."
-)
+class _Changes:
+    """A recording only grows, except that its last step may not be finished."""
+
+    def __init__(self, recording: Recording) -> None:
+        self._recording, self._sent = recording, dict.fromkeys(GROWING_PARTS, 0)
+
+    def send(self, report: Callable[[str], None]) -> None:
+        """Report what is new, and the last step of the previous report over again."""
+        parts = {name: getattr(self._recording, name) for name in GROWING_PARTS}
+        first = self._sent | {"steps": max(self._sent["steps"] - 1, 0)}
+        new = {name: part[first[name] :] for name, part in parts.items()}
+        report(replace(self._recording, **new).to_json())
+        self._sent = {name: len(part) for name, part in parts.items()}
+
+
+def assemble(title: str, reports: Iterable[str]) -> Recording:
+    """The recording, as far as these reports go."""
+    recording = Recording(title)
+    for new in map(Recording.from_json, reports):
+        del recording.steps[-1:]
+        for name in GROWING_PARTS:
+            getattr(recording, name).extend(getattr(new, name))
+        recording.left_out = new.left_out
+    return recording
 
 
 class _Echo(io.TextIOBase):
@@ -108,8 +94,8 @@ class _Echo(io.TextIOBase):
         self.tracer, self.line = tracer, ""
 
     def write(self, text: str) -> int:
-        self.line = (self.line + text)[:200]
+        self.line = (self.line + text)[:LONGEST_PRINTED]
         if text.endswith("\n"):
             line, self.line = self.line, ""
-            self.tracer.add_to_step(f"It prints: {line.strip()}")
+            self.tracer.add_to_step(say("replay.prints", "It prints: {text}", text=line.strip()))
         return len(text)

@@ -9,17 +9,21 @@ from contextlib import AbstractContextManager
 from copy import copy, deepcopy
 from typing import Any, Protocol
 
+from ..core import Text, say
 from .recorder import Recorder
 from .recording import BACKWARD, NONE, Status
 from .states import compact, is_hashable, number
 
+THIS_STATE = say("replay.this_state", "this state")
 _TWINS = {kind: type(kind.__name__, (kind,), {}) for kind in (int, str, tuple, frozenset)}
 
 
 class StepWriter(Protocol):
+    """What a tree builder needs of the line tracer."""
+
     is_recording: bool
 
-    def add_to_step(self, says: str, node: int, status: Status | None = None) -> None: ...
+    def add_to_step(self, message: Text, node: int, status: Status | None = None) -> None: ...
 
     def untraced(self) -> AbstractContextManager[None]: ...
 
@@ -44,7 +48,7 @@ class TreeBuilder:
             answer = self.problem.is_goal(real)
         self.calls["goal tests"] += 1
         status: Status = "goal" if answer else "tested"
-        self._tell(f"is_goal({self._name(real)}) is {answer}.", node, status)
+        self._tell(self._call_is("is_goal", real, str(answer)), node, status)
         return answer
 
     def estimate(self, h: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
@@ -52,7 +56,7 @@ class TreeBuilder:
         with self.writer.untraced():
             value = h(real, **kwargs) if node != NONE else h(*args, **kwargs)
         if node != NONE:
-            self._tell(f"h({self._name(real)}) is {compact(value, 30)}.", node, "waiting")
+            self._tell(self._call_is("h", real, compact(value, 30)), node, "waiting")
         return value
 
     def expand(self, direction: str, state: Any) -> Iterable[Any]:
@@ -64,13 +68,19 @@ class TreeBuilder:
         with self.writer.untraced():
             moves: Iterable[Any] = getattr(self.problem, direction)(real)
         self.calls["expanded"] += 1
-        self._tell(f"It asks for {direction}({self._name(real)}).", node, "expanded")
+        asks = say(
+            "replay.asks",
+            "It asks for {method}({state}).",
+            method=direction,
+            state=self._name(real),
+        )
+        self._tell(asks, node, "expanded")
         if node == NONE:
             return moves
         self.recorder.forget_children(node)
         if not isinstance(moves, list | tuple):
             return self._one_by_one(node, iter(moves))
-        offered = [self._offer(node, child, cost, says=False) for child, cost in moves]
+        offered = [self._offer(node, child, cost, is_told=False) for child, cost in moves]
         self._tell("", node, "expanded")
         return offered if isinstance(moves, list) else tuple(offered)
 
@@ -88,14 +98,12 @@ class TreeBuilder:
                 return
             yield self._offer(parent, *move)
 
-    def _offer(self, parent: int, state: Any, cost: Any, says: bool = True) -> tuple[Any, Any]:
+    def _offer(self, parent: int, state: Any, cost: Any, is_told: bool = True) -> tuple[Any, Any]:
         if not self.writer.is_recording:
             return state, cost
         with self.writer.untraced():
             node = self.recorder.node(parent, state, self.recorder.nodes[parent].side)
-        price = "" if cost == 1 else f", at a cost of {number(cost)}"
-        words = f"The next move leads to {self.recorder.name(node) or 'this state'}{price}."
-        self._tell(words if says else "", node, "waiting")
+        self._tell(self._move(node, cost) if is_told else "", node, "waiting")
         return self._hand_out(state, node), cost
 
     def _hand_out(self, state: Any, node: int) -> Any:
@@ -114,22 +122,42 @@ class TreeBuilder:
         if node == 0 and self._statuses.get(0) in ("expanded", again):
             self._statuses.clear()
             self.recorder.begin_round("pass", str(len(self.recorder.recording.round_list) + 1))
-            self.writer.add_to_step("It is back at the start.", node)
+            self.writer.add_to_step(say("replay.back_at_start", "It is back at the start."), node)
         return real, node
 
-    def _tell(self, says: str, node: int, status: Status) -> None:
+    def _tell(self, message: Text, node: int, status: Status) -> None:
         """A node's status only rises: a goal stays one when it is expanded."""
         ranks = [None, "waiting", "tested", "expanded", "goal"]
         rises = node != NONE and ranks.index(status) > ranks.index(self._statuses.get(node))
         if rises:
             self._statuses[node] = status
-        self.writer.add_to_step(says, node, status if rises else None)
+        self.writer.add_to_step(message, node, status if rises else None)
 
-    def _name(self, state: Any) -> str:
+    def _call_is(self, function: str, state: Any, value: str) -> Text:
+        return say(
+            "replay.call_is",
+            "{function}({state}) is {value}.",
+            function=function,
+            state=self._name(state),
+            value=value,
+        )
+
+    def _move(self, node: int, cost: Any) -> Text:
+        state = self.recorder.name(node) or THIS_STATE
+        if cost == 1:
+            return say("replay.next_move", "The next move leads to {state}.", state=state)
+        return say(
+            "replay.next_move_cost",
+            "The next move leads to {state}, at a cost of {cost}.",
+            state=state,
+            cost=number(cost),
+        )
+
+    def _name(self, state: Any) -> Text:
         if not self.writer.is_recording:
             return ""
         with self.writer.untraced():
-            return self.recorder.name_of(state) or "this state"
+            return self.recorder.name_of(state) or THIS_STATE
 
 
 class TracedProblem:

@@ -1,34 +1,23 @@
-"""The worker: reads pickled requests on standard input and writes a line of JSON for each reply.
+"""The worker process: a `Session` that reads requests from one pipe and replies on another.
 
-The first request is a `Program` and what may be forbidden. Each later one is either a list of
-statement numbers to run, or an answer's name with calls to make; "skip" cuts such a list short.
+Each request follows a line that gives its size, and the first is the session's setup. The line
+"skip" cuts a request short. Besides the session's replies, it writes {"ready"} between requests,
+{"progress"} during a batch and {"report"} for each report.
 """
 
-import builtins
-import gc
 import json
-import linecache
-import marshal
 import os
-import pickle
 import sys
 import time
-from collections.abc import Collection, Sequence
+from contextlib import closing
 from functools import partial
-from pathlib import Path
 from queue import SimpleQueue
 from threading import Event, Lock, Thread
-from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any
 
-from .calls import Caller
-from .guard import Guard, Inert
-from .plain import TOO_LARGE
-from .protocol import LONGEST_REPLY, Call, Modules, Program, Statement
+from .session import Session
 from .stack import with_a_deep_stack
 
-# No kernel allows less depth by default, so an answer that runs in a notebook runs here.
-RECURSION_LIMIT = 5_000
 HEARTBEAT_SECONDS = 0.1
 
 
@@ -57,93 +46,35 @@ class Channel:
                 self._requests.put(self._incoming.read(int(size)))
         os._exit(0)  # The parent has gone, so even an endless answer must end.
 
-    def receive(self) -> Any:
-        return pickle.loads(self._requests.get())
+    def receive(self) -> bytes:
+        return self._requests.get()
 
-    def send(self, reply: dict[str, Any]) -> None:
-        try:
-            line = json.dumps(reply)
-        except ValueError:  # An integer of thousands of digits.
-            line = None
-        if line is None or len(line) >= LONGEST_REPLY:
-            shown = TOO_LARGE["opaque"]
-            line = json.dumps(reply | {"value": TOO_LARGE, "shown": shown, "events": []})
+    def send(self, line: str) -> None:
         with self._writing:
             self._outgoing.write(line.encode() + b"\n")
             self._outgoing.flush()
 
-
-class Session:
-    """The learner's namespace, set up as a kernel's would be."""
-
-    def __init__(self, channel: Channel, program: Program, forbiddable: Collection[str]) -> None:
-        guard = Guard(forbiddable)
-        sys.meta_path.insert(0, guard)
-        sys.path.extend(folder for folder in program.folders if folder not in sys.path)
-        if program.modules:
-            sys.path.append(_folder_of(program.modules))
-        sys.setrecursionlimit(max(RECURSION_LIMIT, program.recursion_limit))
-        vars(builtins).update(input=_no_input, get_ipython=Inert(), display=Inert())
-        self._own_module, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-        self.namespace = vars(sys.modules["__main__"])
-        for file, text in program.sources.items():
-            linecache.cache[file] = (len(text), None, text.splitlines(keepends=True), file)
-        self.channel, self.program = channel, program
-        self.caller = Caller(guard, program.sources)
-        Thread(target=self._report_progress, daemon=True).start()
-
-    def load(self, numbers: Sequence[int]) -> None:
-        for number in numbers:
-            statement = self.program.statements[number]
-            self.channel.send(self.caller.attempt(partial(self._execute, statement)))
-        sys.setrecursionlimit(max(RECURSION_LIMIT, sys.getrecursionlimit()))
-        gc.freeze()  # Later collections need not walk the learner's tables again.
-
-    def _execute(self, statement: Statement) -> dict[str, Any]:
-        if statement.name:
-            self.namespace[statement.name] = pickle.loads(statement.code)
-        else:
-            exec(marshal.loads(statement.code), self.namespace)
-        return {}
-
-    def call(self, name: str, forbid: Collection[str] | None, calls: Sequence[Call]) -> None:
-        for call in calls:
-            if self.channel.skip.is_set():
-                break
-            self.channel.send(self.caller.call(partial(self._find, name), call, forbid))
-
-    def _find(self, name: str) -> Any:
-        if name not in self.namespace:
-            raise NameError(f"name {name!r} is not defined")
-        return self.namespace[name]
-
-    def _report_progress(self, sleep: Any = time.sleep) -> None:
-        """Say which input of a batch is in hand, so that an endless one can be named."""
-        while True:
-            sleep(HEARTBEAT_SECONDS)
-            if (at := self.caller.at) is not None:
-                self.channel.send({"progress": at})
+    def signal(self, **news: object) -> None:
+        self.send(json.dumps(news))
 
 
-def _folder_of(modules: Modules) -> str:
-    folder = Path(f"modules-{os.getpid()}").resolve()
-    folder.mkdir(exist_ok=True)
-    for name, source in modules:
-        (folder / f"{name}.py").write_bytes(source)
-    return str(folder)
-
-
-def _no_input(prompt: object = "") -> NoReturn:
-    raise EOFError("nobody is there to answer input(); use the function's arguments instead")
+def _send_progress(channel: Channel, session: Session, sleep: Any = time.sleep) -> None:
+    """Say which input of a batch is in hand, so that an endless one can be named."""
+    while True:
+        sleep(HEARTBEAT_SECONDS)
+        if (at := session.at) is not None:
+            channel.signal(progress=at)
 
 
 def main() -> None:
     channel = Channel()
-    session = Session(channel, *channel.receive())
+    session = Session(channel.receive(), lambda text: channel.signal(report=text))
+    Thread(target=_send_progress, args=(channel, session), daemon=True).start()
     while True:
-        channel.send({"ready": True})
-        action, *arguments = channel.receive()
-        getattr(session, action)(*arguments)
+        channel.signal(ready=True)
+        with closing(session.handle(channel.receive())) as replies:
+            while not channel.skip.is_set() and (reply := next(replies, None)):
+                channel.send(reply)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Inside the worker: makes one call of an answer and describes what came of it."""
 
 import io
+import json
 import sys
 import traceback
 from collections.abc import Callable, Collection
@@ -9,6 +10,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from ..core import Message, Text, say, to_data
 from .counting import CallCounter
 from .frames import enter_answer, owner
 from .guard import Guard
@@ -49,6 +51,7 @@ class Caller:
             reply = {
                 "outcome": "raised",
                 "error": spell_error(error),
+                "message": json.dumps(error_text(error), default=to_data),
                 "frames": self._frames(error),
             }
             if place := _place_in_a_check(error):
@@ -65,9 +68,9 @@ class Caller:
         with self.guard.armed(forbid):
             reply = self.attempt(lambda: self._result(find(), call, args))
         if self.guard.called:
-            reply |= {"outcome": "forbidden", "error": self.guard.called}
+            reply |= {"outcome": "forbidden", "error": self.guard.called, "message": None}
         elif counter.stopped:
-            reply |= {"outcome": "stopped", "error": "", "frames": []}
+            reply |= {"outcome": "stopped", "error": "", "message": None, "frames": []}
         if counter.census:
             reply |= {"held": counter.census.peak, "depth_first": counter.order.depth_first}
         if counter.events:
@@ -89,7 +92,7 @@ class Caller:
         self.at, self.printed.text = None, ""
         return {"value": encode(values)}
 
-    def _frames(self, error: BaseException) -> list[str]:
+    def _frames(self, error: BaseException) -> list[tuple[int, str, str, bool]]:
         """The learner's own frames, innermost last, with repeats folded."""
         own = (
             (frame.f_code.co_filename, frame.f_code.co_name, line or 0)
@@ -99,9 +102,9 @@ class Caller:
         folded = [(place, sum(1 for _ in repeats)) for place, repeats in groupby(own)]
         return [self._frame(*place, times) for place, times in folded[-FRAMES_SHOWN:]]
 
-    def _frame(self, file: str, function: str, line: int, times: int) -> str:
+    def _frame(self, file: str, function: str, line: int, times: int) -> tuple[int, str, str, bool]:
         text = "".join(self.sources[file].split("\n")[line - 1 : line]).strip()
-        return f"line {line}, in {function}{' (again and again)' * (times > 3)}: {text}"
+        return line, function, text, times > 3
 
 
 def _place_in_a_check(error: BaseException) -> str:
@@ -111,6 +114,13 @@ def _place_in_a_check(error: BaseException) -> str:
         return ""
     places = [(frame.f_code.co_filename, line) for whose, frame, line in frames if whose == "check"]
     return f"{Path(places[-1][0]).name}:{places[-1][1]}" if places else ""
+
+
+def error_text(error: BaseException) -> Text:
+    """As `spell_error`, but a message of ours is kept as data, for the parent to put into words."""
+    if error.args and isinstance(detail := error.args[0], Message):
+        return say("worker.error", "{kind}: {detail}", kind=type(error).__name__, detail=detail)
+    return spell_error(error)
 
 
 def spell_error(error: BaseException) -> str:

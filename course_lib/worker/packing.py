@@ -4,12 +4,12 @@ import io
 import linecache
 import marshal
 import sys
+from _thread import RLock, allocate_lock
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from inspect import CO_OPTIMIZED, isfunction, unwrap
 from pathlib import Path
-from threading import Lock, RLock
 from types import CodeType
 from typing import Any
 
@@ -20,7 +20,8 @@ from .protocol import Program, Statement
 
 UNPACKING_SECONDS = 30
 CACHED_FUNCTION = type(lru_cache(len))
-NEW_LOCK = {type(Lock()): Lock, type(RLock()): RLock}
+# From `_thread`, which Python has even where it cannot start a thread.
+NEW_LOCK = {type(allocate_lock()): allocate_lock, RLock: RLock}
 
 
 class _Packer(cloudpickle.Pickler):  # type: ignore[misc]

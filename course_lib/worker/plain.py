@@ -103,7 +103,7 @@ class _TooLarge(Exception):
     pass
 
 
-TOO_LARGE = {"opaque": "a value that is endless or too large to check"}
+TOO_LARGE = {"opaque": "<too_large>"}
 _BUILDERS: dict[str, Callable[[Any], object]] = {
     "tuple": tuple,
     "set": frozenset,

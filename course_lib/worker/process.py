@@ -1,10 +1,11 @@
-"""One worker process, and the watchdog that ends it when it overruns."""
+"""The usual back end: one worker process, and the watchdog that ends it when it overruns."""
 
 import os
 import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from math import inf
 from pathlib import Path
@@ -15,28 +16,34 @@ from typing import Any, TypeAlias
 
 import psutil
 
+from ..core import say
+from .backend import Lost
 from .clock import Clock
 from .plain import loads
 from .process_tree import ProcessTree
-from .protocol import LONGEST_REPLY
+from .protocol import LONGEST_REPLY, Run
 
 Wrap: TypeAlias = Callable[[list[str]], list[str]]
 
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "MPLBACKEND": "Agg", "OPENBLAS_NUM_THREADS": "1"}
+STARTING_SECONDS = 60
 POLL_SECONDS = 0.04
 POLLS_BETWEEN_CENSUSES = 6
 # Windows and macOS call a process "running" even while it sleeps.
 SYSTEM_SHOWS_WAITING = psutil.LINUX
 
 
-class Lost(Exception):
-    """The worker has gone. The argument is the outcome: "timeout", "memory" or "died"."""
+class _Ended(Exception):
+    """The process has gone, or has written something that is not a reply."""
 
 
 class Process:
-    """A worker, with a clock of its own that leaves out its waits for a busy machine."""
+    """A `Worker`, with a clock of its own that leaves out its waits for a busy machine.
 
-    def __init__(self, wrap: Wrap | None, memory_mb: int) -> None:
+    `wrap` may put its command inside a sandbox.
+    """
+
+    def __init__(self, setup: bytes, memory_mb: int, wrap: Wrap | None = None) -> None:
         self._clock, self.deadline, self.memory = Clock(), inf, 0
         self._most_memory = memory_mb * 2**20
         self._fate = "died"
@@ -54,48 +61,81 @@ class Process:
         self._closing, self._judging = Event(), Lock()
         self._watchdog = Thread(target=self._watch, daemon=True)
         self._watchdog.start()
+        try:
+            self._begin(setup)
+        except BaseException:
+            self.close()
+            raise
+
+    def _begin(self, setup: bytes) -> None:
+        self.send(setup)
+        try:
+            self._receive(STARTING_SECONDS)
+        except _Ended:
+            self._tree.kill()
+            output = self._popen.stderr.read().decode(errors="replace").strip()
+            raise OSError(
+                say(
+                    "worker.did_not_start",
+                    "The process that runs answers did not start. {output}",
+                    output=output,
+                )
+            ) from None
 
     @property
     def clock(self) -> float:
         """The seconds charged so far."""
         return self._clock.seconds
 
-    def begin_task(self) -> float:
-        """The clock, as the wait for one statement or call begins."""
-        with self._judging:
-            self._clock.begin_task()
-            return self.clock
-
     def send(self, request: bytes) -> None:
-        """Send a pickled request."""
         self._write(b"%d\n%b" % (len(request), request))
 
-    def skip(self) -> None:
-        """Ask the worker to drop the calls that it has not yet begun."""
+    def next_run(self, seconds: float, patience: float) -> Run:
+        with self._judging:
+            self._clock.begin_task()
+            since = self.clock
+        at, is_stuck, end = None, False, since + seconds
+        reports: list[str] = []
+        try:
+            while True:
+                reply = self._receive(min(end, since + patience) - self.clock)
+                if "report" in reply:
+                    reports.append(str(reply["report"]))
+                    since = self.clock
+                elif "progress" not in reply:
+                    return replace(_read(reply), reports=tuple(reports))
+                elif not (is_stuck := reply["progress"] == at):
+                    at, since = reply["progress"], self.clock
+        except _Ended:
+            at = at if is_stuck and isinstance(at, int) else None
+            raise Lost(Run(self._fate, at=at, reports=tuple(reports))) from None
+
+    def finish(self, seconds: float) -> None:
         self._write(b"skip\n")
+        end = self.clock + seconds
+        try:
+            while "ready" not in self._receive(end - self.clock):
+                pass
+        except _Ended:
+            raise Lost(Run(self._fate)) from None
 
     def _write(self, data: bytes) -> None:
-        with suppress(OSError):  # If it has gone, the next `receive` says why.
+        with suppress(OSError):  # If it has gone, the next `_receive` says why.
             self._popen.stdin.write(data)
             self._popen.stdin.flush()
 
-    def receive(self, seconds: float) -> dict[str, Any]:
+    def _receive(self, seconds: float) -> dict[str, Any]:
         """The next reply, if it comes within `seconds` of the worker's clock."""
         self.deadline = self.clock + seconds
         line = self._popen.stdout.readline(LONGEST_REPLY + 1)
         with self._judging:
             self.deadline = inf
         if self._fate == "timeout":  # Too late: the kill would fall on the next request instead.
-            raise Lost(self._fate)
+            raise _Ended
         try:
             return dict(loads(line))
         except Exception:  # Nothing at all, or something that only the learner's code can write.
-            raise Lost(self._fate) from None
-
-    def error_output(self) -> str:
-        """What a worker that failed to start wrote to standard error."""
-        self._tree.kill()
-        return str(self._popen.stderr.read().decode(errors="replace").strip())
+            raise _Ended from None
 
     def close(self) -> None:
         """End the worker and all that it started."""
@@ -133,6 +173,13 @@ class Process:
         if self.deadline < inf and not any(map(_has_a_busy_thread, self._tree.members)):
             self._tree.find_descendants()  # It may be waiting for a child that is new.
         return any(map(_has_a_busy_thread, self._tree.members))
+
+
+def _read(reply: dict[str, Any]) -> Run:
+    try:
+        return Run.from_reply(reply)
+    except Exception:
+        raise _Ended from None
 
 
 def _has_a_busy_thread(process: psutil.Process) -> bool:

@@ -209,7 +209,7 @@ class Endless(Diamond):
         (exits, "SystemExit"),
         (dies, "ended the process"),
         pytest.param(hoards, "too much memory", marks=pytest.mark.slow),
-        pytest.param(stalls, "stalled", marks=pytest.mark.slow),
+        pytest.param(stalls, "had not ended", marks=pytest.mark.slow),
         pytest.param(lists_endless_moves, "stopped", marks=pytest.mark.slow),
     ],
 )
@@ -230,7 +230,7 @@ def test_a_long_run_is_cut_short_but_still_gives_its_result():
         return total
 
     recording = record_function(count_to, None, (10_000,), {}, max_nodes=50)
-    assert "first 200 steps" in recording.left_out
+    assert recording.left_out.values == {"count": 200}
     assert recording.steps[-1].says == "It returned 49995000."
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from course_lib.worker.plain import Opaque, brief, loads, plain
+from course_lib.worker.plain import TOO_LARGE, Opaque, brief, loads, plain
 from course_lib.worker.protocol import Run
 
 hashable = st.recursive(
@@ -47,7 +47,7 @@ def test_other_containers_arrive_as_their_plain_form(value, arrives):
 def test_an_endless_value_is_refused():
     loop = []
     loop += [loop, loop]
-    assert all("endless" in plain(value).text for value in (loop, count()))
+    assert all(plain(value) == Opaque(TOO_LARGE["opaque"]) for value in (loop, count()))
 
 
 def test_any_value_can_be_shown_briefly():

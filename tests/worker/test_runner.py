@@ -14,6 +14,7 @@ import pytest
 
 from course_lib import SlidingPuzzle, UniformTree, bfs, manhattan
 from course_lib.worker.packing import pack
+from course_lib.worker.process import Process
 from course_lib.worker.process_tree import ProcessTree
 from course_lib.worker.protocol import Call
 from course_lib.worker.runner import Runner
@@ -55,7 +56,7 @@ def test_a_traceback_shows_the_learners_lines_alone():
     result = run(answer, SlidingPuzzle("1230"))
     assert (result.outcome, result.printed) == ("raised", "about to\n")
     (frame,) = result.frames
-    assert frame.endswith('in answer: return list(problem.successors("nonsense"))')
+    assert str(frame).endswith('in answer: return list(problem.successors("nonsense"))')
 
 
 def swallows(problem):
@@ -203,7 +204,10 @@ def test_a_worker_that_cannot_start_is_an_error_and_not_a_verdict():
     def wrap(command):
         return [sys.executable, "-c", "raise SystemExit('no sandbox here')"]
 
-    with pytest.raises(OSError, match="no sandbox here"), Runner(pack(len, "f"), wrap=wrap) as r:
+    with (
+        pytest.raises(OSError, match="no sandbox here"),
+        Runner(pack(len, "f"), backend=partial(Process, wrap=wrap)) as r,
+    ):
         r.start()
 
 
