@@ -1,7 +1,6 @@
 """What a learner calls in a notebook: `check` and `replay`."""
 
 import os
-import re
 import sys
 from collections.abc import Callable
 from difflib import get_close_matches
@@ -17,6 +16,7 @@ from .exercise import Exercise
 from .judging import FailedCase, arguments
 from .kernel_log import kernel_log
 from .showing import report
+from .showing.links import lesson_link
 from .verdict import FailureDetails, Verdict
 from .versions import with_version_doubts
 
@@ -47,7 +47,9 @@ def check(function: Callable[..., Any], name: str | None = None, part: int | Non
     name = _exercise_name(function, name, catalogue)
     verdict, _ = _check_as_written(function, catalogue[name], part)
     if is_in_a_notebook():
-        url = _link(catalogue.lesson(name), verdict.failure.section) if verdict.failure else ""
+        url = (
+            lesson_link(catalogue.lesson(name), verdict.failure.section) if verdict.failure else ""
+        )
         show(report.verdict_html(verdict, url, offer_replay=True), verdict.message)
     elif verdict.status == "passed":
         print(verdict.message)
@@ -132,16 +134,6 @@ def _exercise_name(function: object, name: str | None, catalogue: Catalogue) -> 
             say("catalogue.no_exercise", "There is no exercise called {name}.", name=unknown), hint
         )
     )
-
-
-def _link(lesson: str, section: str) -> str:
-    """The address of a section, if the lessons are beside the learner's exercises."""
-    chapter = f"0{section[0]}" if section[:1].isdigit() else lesson[:2]
-    for path in Path("../notebooks").glob(f"{chapter}_*.ipynb") if lesson and section else ():
-        text = path.read_text(encoding="utf-8", errors="replace")
-        if heading := re.search(rf'"## ({re.escape(section)}\b[^"\\]*)', text):
-            return f"{path.as_posix()}#{heading[1].replace(' ', '-')}"
-    return ""
 
 
 def learners_seed() -> str:

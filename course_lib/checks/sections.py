@@ -6,10 +6,16 @@ A teacher's check may give a heading instead.
 
 import re
 
-from ..core import Message, say
+from ..core import Message, Text, say
 
 NUMBERED = re.compile(r"\d+\.\d+")
 COMMON_MISTAKES = re.compile(r"\d+\.mistakes")
+
+
+def section_name(section: str) -> Text:
+    """Its number, or else its heading."""
+    is_mistakes = COMMON_MISTAKES.fullmatch(section)
+    return say("verdict.common_mistakes", "Common mistakes") if is_mistakes else section
 
 
 def see_section(section: str) -> Message:
@@ -20,6 +26,6 @@ def see_section(section: str) -> Message:
     """
     if NUMBERED.fullmatch(section):
         return say("verdict.see_section", "See section {number} of the lesson.", number=section)
-    if COMMON_MISTAKES.fullmatch(section):
-        return say("verdict.see_common_mistakes", "See “Common mistakes” in the lesson.")
-    return say("verdict.see_heading", "See “{heading}” in the lesson.", heading=section)
+    return say(
+        "verdict.see_heading", "See “{heading}” in the lesson.", heading=section_name(section)
+    )

@@ -8,6 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from tqdm import tqdm
 
+from ..checks.sections import section_name
 from ..search import InputError
 from . import pages
 from .assignment import Assignment, chapter_notebooks, save
@@ -158,7 +159,10 @@ class _Task:
         for verdict in marked.verdicts:
             row.checked[verdict.id], row.statuses[verdict.id] = verdict.score, verdict.status
             if verdict.failure and verdict.mistake:
-                row.mistakes[verdict.id] = verdict.mistake, verdict.failure.section
+                row.mistakes[verdict.id] = (
+                    verdict.mistake,
+                    str(section_name(verdict.failure.section)),
+                )
             row.notes += map(str, verdict.doubts)
         if marked.verdicts and not marked.attempted:
             row.notes.append("No exercise was attempted: the file may not have been saved.")

@@ -40,7 +40,7 @@ def test_a_wrong_answer_fails_and_only_its_own_mistake_is_named(name, answer):
     verdict, _ = check_function(answer, CATALOGUE[name])
     assert verdict.status == "failed", verdict.message
     assert verdict.score < verdict.max_score
-    assert answers_to(name).WRONG[answer] in (verdict.mistake_id, verdict.mistake), verdict.message
+    assert verdict.mistake_id == answers_to(name).WRONG[answer], verdict.message
 
 
 @pytest.mark.parametrize("name", list(CATALOGUE), ids=label)
@@ -49,4 +49,4 @@ def test_there_are_enough_answers(name):
     assert len(answers.RIGHT) >= (3 if exercise.kind in ("write", "repair", "design") else 1)
     assert answers.WRONG
     named = set(answers.WRONG.values()) - {None}
-    assert {m.id if m.id in named else str(m.title) for m in exercise.mistakes} == named
+    assert {mistake.id for mistake in exercise.mistakes} == named

@@ -166,7 +166,7 @@ def test_a_kernel_shows_the_commands_verdict_replays_it_and_outlives_an_exit(hal
         assert [error.ename for error in errors] == ["CheckFailed"] * (record["status"] != "passed")
     html = outputs["check_repaired_cost"][0].data["text/html"]
     assert "<svg" in html
-    assert f'href="../notebooks/{NAME}#3.3-Why' in html
+    assert f'href="../notebooks/{NAME}#cell-id=section-3-3"' in html
     assert outputs["hand_in"][0].data["text/plain"].startswith("3 of 30 points")
     assert "hasty_cost" in str(outputs["replay"][-1].get("data")), outputs["replay"]
     assert "ended the Python process" in outputs["exit"][0].data["text/plain"]

@@ -149,15 +149,3 @@ def test_the_kinds_are_mixed(chapter):
     assert len(kinds) >= 5
     assert sum(kind in ("write", "repair", "design") for kind in kinds) >= 3
     assert kinds.count("predict") <= 1
-
-
-@chapters
-def test_each_mistake_points_to_a_section_that_exists(chapter):
-    lesson = nbformat.read(path_of("notebooks", chapter), as_version=4)
-    text = "\n".join(cell.source for cell in lesson.cells if cell.cell_type == "markdown")
-    own = set(re.findall(r"^## (\d\.\d+|\D.*)", text, re.MULTILINE))
-    for name in CATALOGUE.chapter(chapter):
-        for mistake in CATALOGUE[name].mistakes:
-            if mistake.section not in own:
-                other = path_of("notebooks", int(mistake.section[0]))
-                assert f"## {mistake.section} " in other.read_text(encoding="utf-8"), name

@@ -100,7 +100,7 @@ def name_mistakes(exercise: Exercise) -> None:
 
     @exercise.mistake(
         say("iddfs_path.drops_falsy_states", "A state tested for truth"),
-        section="Common mistakes",
+        section="1.mistakes",
         advice=say(
             "iddfs_path.drops_falsy_states_advice",
             "It gets this same graph right when the states are renamed 1, 2, 3, … In Python `0`, "
@@ -212,7 +212,7 @@ def name_mistakes(exercise: Exercise) -> None:
 
     @exercise.mistake(
         say("iddfs_path.has_a_cap", "A fixed maximum depth"),
-        section="Common mistakes",
+        section="1.mistakes",
         advice=say(
             "iddfs_path.has_a_cap_advice",
             "It follows a short corridor but gives up on a long one. No fixed number is deep "

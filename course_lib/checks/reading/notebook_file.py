@@ -24,6 +24,8 @@ class Cell(NamedTuple):
     role: Literal["answer", "check", "given", ""] = ""
     grade_id: str = ""
     python: tuple[int, int] | None = None  # The version that its notebook names.
+    id: str = ""
+    section: str = ""  # The id of the lesson's section that it opens.
 
 
 def read_cells(path: Path) -> list[Cell]:
@@ -120,7 +122,12 @@ def _notebook(data: bytes, path: PurePath) -> list[Cell]:
         )
     python = _python_of(notebook)
     numbered = ((number, cell) for number, cell in enumerate(cells, 1) if isinstance(cell, dict))
-    return [_cell(number, cell)._replace(python=python) for number, cell in numbered]
+    return [
+        _cell(number, cell)._replace(
+            python=python, id=str(cell.get("id", "")), section=_section_of(cell)
+        )
+        for number, cell in numbered
+    ]
 
 
 def _python_of(notebook: dict[str, Any]) -> tuple[int, int] | None:
@@ -129,6 +136,13 @@ def _python_of(notebook: dict[str, Any]) -> tuple[int, int] | None:
             if found := re.match(r"3\.(\d\d?)\b", version):
                 return 3, int(found[1])
     return None
+
+
+def _section_of(cell: dict[str, Any]) -> str:
+    match cell:
+        case {"metadata": {"search_course": {"section": str(section)}}}:
+            return section
+    return ""
 
 
 def _cell(number: int, cell: dict[str, Any]) -> Cell:
