@@ -74,7 +74,8 @@ def board_case(rows: Sequence[str]) -> Case:
 
     goal = [row.translate(EXCHANGE) for row in rows]
     picture = pictures.strip([drawn(rows), drawn(goal)], BOARD_AND_GOAL)
-    return Case(tuple(rows), expect=fewest(rows), picture=picture, seconds=8)
+    about = say("swap_knights.case", "the board `{rows}`", rows=repr(tuple(rows)))
+    return Case(tuple(rows), expect=fewest(rows), about=about, picture=picture, seconds=8)
 
 
 def random_cases(rng: Random, height: int, width: int, holes: int, knights: int) -> list[Case]:

@@ -12,6 +12,7 @@ from course_lib.core import say
 from course_lib.puzzles.patterns import mirror
 from course_lib.puzzles.tile_boards import Board
 from course_lib.puzzles.tiles import SlidingPuzzle
+from course_lib.worker.plain import brief
 
 
 def turnings(board: Board) -> list[Board]:
@@ -51,7 +52,9 @@ def judge(case: Case, run: Run) -> Wrong | None:
     else:
         return None
     captions = [say("caption.board", "board"), pictures.GOAL, caption]
-    return Wrong(summary, picture=pictures.tiles([board, goal, image], captions))
+    picture = pictures.tiles([board, goal, image], captions)
+    # Shown as a set, like the expected images, even if the answer is a generator.
+    return Wrong(summary, returned=brief(returned), picture=picture)
 
 
 FORM = Form(
