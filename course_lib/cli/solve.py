@@ -9,11 +9,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from ..core import Message, say
 from ..puzzles import Board, reading
 from ..puzzles.unit_fractions import spell
 from ..search import InputError, SearchLimit
 from ..solvers.progress import print_above_progress, progress
-from .options import any_board, at_least
+from .options import BOARD, any_board, at_least
 
 Numbered: TypeAlias = list[tuple[int, Any]]
 
@@ -24,42 +25,68 @@ NO_ANSWER = "-1"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     puzzles = parser.add_subparsers(dest="puzzle", required=True)
 
-    def add(name: str, about: str, moves: str) -> argparse.ArgumentParser:
-        puzzle = puzzles.add_parser(name, help=about, description=about)
-        puzzle.add_argument("file", metavar="FILE", nargs="?", help="default: standard input")
-        puzzle.add_argument("--moves", action="store_true", help=moves)
+    def add(name: str, about: Message, moves: Message) -> argparse.ArgumentParser:
+        puzzle = puzzles.add_parser(name, help=str(about), description=str(about))
+        puzzle.add_argument(
+            "file",
+            metavar=str(say("cli.value_file", "FILE")),
+            nargs="?",
+            help=str(say("solve.file_help", "default: standard input")),
+        )
+        puzzle.add_argument("--moves", action="store_true", help=str(moves))
         return puzzle
 
     add(
         "tiles",
-        "sliding puzzles in; the fewest moves, or -1, out",
-        "add the moves of the blank, as U, D, L and R",
+        say("solve.tiles_help", "read sliding puzzles, and print the fewest moves for each, or -1"),
+        say("solve.tiles_moves_help", "add the moves of the blank, as U, D, L and R"),
     ).add_argument(
         "--goal",
         type=any_board,
-        metavar="BOARD",
-        help="default: the tiles in order, then the blank; Luogu P1379 has 123804765",
+        metavar=str(BOARD),
+        help=str(
+            say(
+                "solve.goal_help",
+                "default: the tiles in order, then the blank; Luogu P1379 has 123804765",
+            )
+        ),
     )
     add(
         "knights",
-        "boards as in Luogu P2324 in; the fewest moves, or -1, out",
-        "add the row,column of each knight that jumps, counting from 1",
+        say(
+            "solve.knights_help",
+            "read boards as in Luogu P2324, and print the fewest moves for each, or -1",
+        ),
+        say(
+            "solve.knights_moves_help",
+            "add the row,column of each knight that jumps, counting from 1",
+        ),
     ).add_argument(
         "--limit",
         type=at_least(0),
         default=reading.KNIGHTS_LIMIT,
         metavar="N",
-        help="print -1 past N moves (default: %(default)s; no board needs more than 39)",
+        help=str(
+            say(
+                "solve.limit_help",
+                "print -1 past N moves (default: {default}; no board needs more than 39)",
+                default=reading.KNIGHTS_LIMIT,
+            )
+        ),
     )
     add(
         "egyptian",
-        "a fraction a line in; the ascending denominators of its best sum out",
-        "write out the whole sum",
+        say(
+            "solve.egyptian_help",
+            "read one fraction on each line, and print the denominators of its best sum "
+            "in ascending order",
+        ),
+        say("solve.egyptian_moves_help", "write out the whole sum"),
     ).add_argument(
         "--max-denominator",
         type=at_least(1),
         metavar="N",
-        help="use no larger denominator (default: no cap)",
+        help=str(say("solve.cap_help", "use no larger denominator (default: no cap)")),
     )
 
 
@@ -69,19 +96,28 @@ def run(args: argparse.Namespace) -> int:
     read, solve = _PUZZLES[args.puzzle]
     items = read(_text(args.file))
     answers = iter(solve(items, args))
-    for number, _ in progress(items, "Solving"):
+    for number, _ in progress(items, say("solve.solving", "Solving")):
         try:
             print_above_progress(next(answers))
         except SearchLimit as stop:
-            raise SearchLimit(f"line {number}: {stop}") from None
+            raise SearchLimit(reading.at_line(number, stop.args[0])) from None
     sys.stdout.flush()
     return 0
 
 
 def _text(file: str | None) -> str:
     if file in (None, "-") and sys.stdin.isatty():
-        end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
-        print(f"Type the input, then {end} on a line of its own.", file=sys.stderr)
+        end = (
+            say("solve.end_on_windows", "Ctrl+Z and Enter") if sys.platform == "win32" else "Ctrl+D"
+        )
+        print(
+            say(
+                "solve.type_the_input",
+                "Type the input, then {keys} on a line of its own.",
+                keys=end,
+            ),
+            file=sys.stderr,
+        )
     if file is None or file == "-":
         data = sys.stdin.buffer.read(LARGEST_INPUT + 1)
     else:
@@ -90,18 +126,38 @@ def _text(file: str | None) -> str:
                 data = source.read(LARGEST_INPUT + 1)
         except OSError as error:
             raise InputError(
-                f"Cannot read the file {file}: {error.strerror}. "
-                "Puzzles go in a file or on standard input."
+                say(
+                    "solve.cannot_read",
+                    "Cannot read the file {file}: {reason}. Puzzles go in a file or on standard "
+                    "input.",
+                    file=file,
+                    reason=error.strerror,
+                )
             ) from None
     if len(data) > LARGEST_INPUT:
-        raise InputError(f"The input is over {LARGEST_INPUT // 10**6} MB. Split it into parts.")
+        raise InputError(
+            say(
+                "solve.too_large",
+                "The input is over {size} MB. Split it into parts.",
+                size=LARGEST_INPUT // 10**6,
+            )
+        )
     # PowerShell's > writes UTF-16.
     encoding = "UTF-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "UTF-8"
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         number = data[: error.start].decode(encoding).count("\n") + 1
-        raise InputError(f"line {number}: This is not {encoding} text. Save it as UTF-8.") from None
+        raise InputError(
+            reading.at_line(
+                number,
+                say(
+                    "solve.not_text",
+                    "This is not {encoding} text. Save it as UTF-8.",
+                    encoding=encoding,
+                ),
+            )
+        ) from None
 
 
 def _tiles(items: Numbered, args: argparse.Namespace) -> Iterable[str]:
@@ -109,7 +165,17 @@ def _tiles(items: Numbered, args: argparse.Namespace) -> Iterable[str]:
 
     for number, board in items:
         if args.goal and (size := reading.size_of(board)) != (goal := reading.size_of(args.goal)):
-            raise InputError(f"line {number}: The board is {size}, but the goal is {goal}.")
+            raise InputError(
+                reading.at_line(
+                    number,
+                    say(
+                        "solve.goal_size",
+                        "The board is {size}, but the goal is {goal}.",
+                        size=str(size),
+                        goal=str(goal),
+                    ),
+                )
+            )
     boards = [board for _, board in items]
     if args.moves:
         return (_with_moves(path, _directions) for path in solve_tiles(boards, args.goal))

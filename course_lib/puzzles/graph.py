@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
+from ..core import say
 from ..search import InputError
 from ..search.requirements import require_valid_cost
 
@@ -20,12 +21,29 @@ class GraphProblem:
     def __init__(self, graph: Any, start: Hashable, goal: Hashable) -> None:
         if not hasattr(graph, "is_directed"):
             raise InputError(
-                f"GraphProblem needs a networkx graph, not a {type(graph).__name__}. "
-                "networkx.Graph(edges) makes one."
+                say(
+                    "graph_problem.not_a_graph",
+                    "`GraphProblem` needs a networkx graph, not a `{kind}`. "
+                    "`networkx.Graph(edges)` makes one.",
+                    kind=type(graph).__name__,
+                )
             )
-        for name, node in (("start", start), ("goal", goal)):
-            if node not in graph:
-                raise InputError(f"The {name}, {node!r}, is not a node of the graph.")
+        if start not in graph:
+            raise InputError(
+                say(
+                    "graph_problem.no_start",
+                    "The start, {node}, is not a node of the graph.",
+                    node=repr(start),
+                )
+            )
+        if goal not in graph:
+            raise InputError(
+                say(
+                    "graph_problem.no_goal",
+                    "The goal, {node}, is not a node of the graph.",
+                    node=repr(goal),
+                )
+            )
         self.graph, self.start, self.goal = graph.copy(), start, goal
         self.unit_costs = True
         for tail, head, cost in graph.edges(data="weight", default=1):

@@ -1,5 +1,6 @@
 """A sliding puzzle with one board, which its moves change in place."""
 
+from ..core import say
 from ..search import InputError
 from .tile_boards import BoardLike
 from .tiles import SlidingPuzzle, neighbours
@@ -39,7 +40,14 @@ class InPlaceTiles:
         """Move the blank. To undo a move, make its opposite."""
         blank, board = self._blank, self._board
         if move not in self._targets[blank]:
-            raise InputError(f"the blank cannot go {move!r} here; its moves are {self.moves()}")
+            raise InputError(
+                say(
+                    "tiles.illegal_move",
+                    "The blank cannot go {move} here; its moves are {moves}.",
+                    move=repr(move),
+                    moves=str(self.moves()),
+                )
+            )
         square = self._blank = self._targets[blank][move]
         tile = board[square]
         board[blank], board[square] = tile, 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from ..core import say, say_count
 from ..search import InputError, Picture
 
 WHITE, BLACK, BLANK = "0", "1", "*"
@@ -55,8 +56,13 @@ def misplaced_knights(problem: KnightsPuzzle) -> Callable[[str], int]:
     """Count the knights on a square that the goal gives to something else."""
     goal = getattr(problem, "goal", None)
     if not (isinstance(goal, str) and BLANK in goal):
-        kind = type(problem).__name__
-        raise InputError(f"misplaced_knights is made from a KnightsPuzzle, not a {kind}.")
+        raise InputError(
+            say(
+                "knights.heuristic_needs_puzzle",
+                "`misplaced_knights` is made from a `KnightsPuzzle`, not a `{kind}`.",
+                kind=type(problem).__name__,
+            )
+        )
     return lambda board: sum(
         [piece != wanted and piece != BLANK for piece, wanted in zip(board, goal, strict=True)]
     )
@@ -65,16 +71,41 @@ def misplaced_knights(problem: KnightsPuzzle) -> Callable[[str], int]:
 def read_knights(text: str) -> str:
     """The 25 characters of a board, however it is spaced."""
     if not isinstance(text, str):
-        raise InputError(f"A knights board is text, not a {type(text).__name__}.")
+        raise InputError(
+            say(
+                "knights.not_text",
+                "A knights board is text, not a `{kind}`.",
+                kind=type(text).__name__,
+            )
+        )
     board = "".join(text.lstrip("\ufeff").split())
     if unknown := set(board) - set(LABELS):
-        raise InputError(f"The board has {min(unknown)!r}; use 0 (white), 1 (black) and * (blank).")
+        raise InputError(
+            say(
+                "knights.unknown_piece",
+                "The board has {text}; use 0 (white), 1 (black) and * (blank).",
+                text=repr(min(unknown)),
+            )
+        )
     if len(board) != 25:
-        raise InputError(f"The board has {len(board)} squares; it needs 25.")
+        raise InputError(
+            say_count(
+                "knights.squares",
+                "The board has {count} square; it needs 25.",
+                "The board has {count} squares; it needs 25.",
+                len(board),
+            )
+        )
     white, black, blank = map(board.count, (WHITE, BLACK, BLANK))
     if (white, black) != (12, 12):
         raise InputError(
-            f"The board has {white} white knights, {black} black and {blank} blank; "
-            "it needs 12, 12 and 1."
+            say(
+                "knights.pieces",
+                "The board has {white} white knights, {black} black and {blank} blank; it "
+                "needs 12, 12 and 1.",
+                white=white,
+                black=black,
+                blank=blank,
+            )
         )
     return board

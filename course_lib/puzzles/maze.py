@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from textwrap import dedent
 from typing import TypeAlias
 
+from ..core import say, say_count
 from ..search import InputError, Picture
 
 Cell: TypeAlias = tuple[int, int]
@@ -53,33 +54,73 @@ class Maze:
     def _find(self, mark: str) -> Cell:
         cells = "".join(self.terrain)
         if cells.count(mark) != 1:
-            raise InputError(f"A maze needs exactly one {mark}; this one has {cells.count(mark)}.")
+            raise InputError(
+                say(
+                    "maze_text.one_mark",
+                    "A maze needs exactly one {mark}; this one has {found}.",
+                    mark=mark,
+                    found=cells.count(mark),
+                )
+            )
         return divmod(cells.index(mark), self.width)
 
 
 def maze_distance(problem: Maze) -> Callable[[Cell], int]:
     """The number of steps to the goal if there were no walls."""
     if not hasattr(problem, "terrain"):
-        raise InputError(f"maze_distance is made from a Maze, not a {type(problem).__name__}.")
+        raise InputError(
+            say(
+                "maze_text.heuristic_needs_maze",
+                "`maze_distance` is made from a `Maze`, not a `{kind}`.",
+                kind=type(problem).__name__,
+            )
+        )
     goal_row, goal_column = problem.goal
     return lambda cell: abs(cell[0] - goal_row) + abs(cell[1] - goal_column)
 
 
 def _read_terrain(text: str) -> list[str]:
     if not isinstance(text, str):
-        raise InputError(f"A maze is text with a line for each row, not a {type(text).__name__}.")
+        raise InputError(
+            say(
+                "maze_text.not_text",
+                "A maze is text with a line for each row, not a `{kind}`.",
+                kind=type(text).__name__,
+            )
+        )
     lines = [line.rstrip() for line in text.lstrip("\ufeff").splitlines() if line.strip()]
     if "." in text:
         rows = ["".join(line.split()) for line in lines]
     else:
         rows = dedent("\n".join(lines)).replace(" ", ".").splitlines()
     if not 0 < sum(map(len, rows)) <= MAX_CELLS:
-        raise InputError(f"A maze may have 2 to {MAX_CELLS:,} cells, not {sum(map(len, rows)):,}.")
+        raise InputError(
+            say(
+                "maze_text.cells_range",
+                "A maze may have 2 to {most:,} cells, not {found:,}.",
+                most=MAX_CELLS,
+                found=sum(map(len, rows)),
+            )
+        )
     for number, row in enumerate(rows, 1):
         if unknown := set(row) - set("#.SG"):
-            raise InputError(f"Row {number} of the maze has {min(unknown)!r}; use # . S and G.")
+            raise InputError(
+                say(
+                    "maze_text.unknown_cell",
+                    "Row {row} of the maze has {text}; use # . S and G.",
+                    row=number,
+                    text=repr(min(unknown)),
+                )
+            )
         if len(row) != len(rows[0]):
             raise InputError(
-                f"Row {number} of the maze has {len(row)} cells, but row 1 has {len(rows[0])}."
+                say_count(
+                    "maze_text.uneven_rows",
+                    "Row {row} of the maze has {count} cell, but row 1 has {first}.",
+                    "Row {row} of the maze has {count} cells, but row 1 has {first}.",
+                    len(row),
+                    row=number,
+                    first=len(rows[0]),
+                )
             )
     return rows

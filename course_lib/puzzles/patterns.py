@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import inf, perm
 from typing import TypeAlias
 
+from ..core import say
 from ..search import Heuristic, InputError, Picture, layers
 from .tile_boards import Board
 from .tiles import SlidingPuzzle, neighbours
@@ -81,7 +82,11 @@ def additive_patterns(puzzle: SlidingPuzzle, patterns: Iterable[Sequence[int]]) 
     uses = Counter(tile for pattern in groups for tile in pattern)
     if shared := [tile for tile, times in uses.items() if times > 1]:
         raise InputError(
-            f"Tile {shared[0]} is in two patterns, so the sum would count its moves twice."
+            say(
+                "patterns.shared_tile",
+                "Tile {tile} is in two patterns, so the sum would count its moves twice.",
+                tile=shared[0],
+            )
         )
     tables = [(group, _kept_table(puzzle.goal, puzzle.width, tuple(group))) for group in groups]
 
@@ -101,7 +106,10 @@ def mirror(puzzle: SlidingPuzzle) -> Callable[[Board], Board]:
     width, goal = puzzle.width, puzzle.goal
     if puzzle.height != width or goal.index(0) % (width + 1):
         raise InputError(
-            "Reflection needs a square board whose goal has the blank on the main diagonal."
+            say(
+                "patterns.cannot_reflect",
+                "Reflection needs a square board whose goal has the blank on the main diagonal.",
+            )
         )
     opposite = [square % width * width + square // width for square in range(len(goal))]
     renamed = {tile: goal[opposite[square]] for square, tile in enumerate(goal)}
@@ -111,14 +119,26 @@ def mirror(puzzle: SlidingPuzzle) -> Callable[[Board], Board]:
 def require_pattern(puzzle: SlidingPuzzle, pattern: Sequence[int]) -> None:
     """Refuse anything but distinct tiles of this puzzle."""
     if isinstance(pattern, str) or not isinstance(pattern, Sequence):
-        raise InputError(f"A pattern is a tuple of tiles, such as (1, 2, 3), not {pattern!r}.")
+        raise InputError(
+            say(
+                "patterns.not_a_pattern",
+                "A pattern is a tuple of tiles, such as (1, 2, 3), not `{value}`.",
+                value=repr(pattern),
+            )
+        )
     for tile in pattern:
         if tile == 0:
-            raise InputError("The blank is not a tile, so it belongs to no pattern.")
+            raise InputError(
+                say("patterns.blank", "The blank is not a tile, so it belongs to no pattern.")
+            )
         if tile not in puzzle.goal:
-            raise InputError(f"This puzzle has no tile {tile!r}.")
+            raise InputError(
+                say("patterns.unknown_tile", "This puzzle has no tile {tile}.", tile=repr(tile))
+            )
         if pattern.count(tile) > 1:
-            raise InputError(f"Tile {tile} is in the pattern twice.")
+            raise InputError(
+                say("patterns.repeated_tile", "Tile {tile} is in the pattern twice.", tile=tile)
+            )
 
 
 def require_small_table(puzzle: SlidingPuzzle, pattern: Sequence[int]) -> None:
@@ -126,8 +146,15 @@ def require_small_table(puzzle: SlidingPuzzle, pattern: Sequence[int]) -> None:
     require_pattern(puzzle, pattern)
     if perm(len(puzzle.goal), len(pattern)) > MAX_ENTRIES:
         raise InputError(
-            f"A table for {len(pattern)} tiles on {len(puzzle.goal)} squares would have more than "
-            f"{MAX_ENTRIES:,} entries. Use fewer tiles, or solve_tiles, which has large tables."
+            say(
+                "patterns.too_large",
+                "A table for {tiles} tiles on {squares} squares would have more than "
+                "{most:,} entries. Use fewer tiles, or `solve_tiles`, which has large "
+                "tables.",
+                tiles=len(pattern),
+                squares=len(puzzle.goal),
+                most=MAX_ENTRIES,
+            )
         )
 
 

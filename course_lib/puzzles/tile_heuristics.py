@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from operator import getitem
 
+from ..core import say
 from ..search import InputError
 from .tile_boards import Board
 from .tiles import SlidingPuzzle
@@ -56,8 +57,12 @@ def sum_over_tiles(
     """A heuristic that adds `cost(square, home)` over the tiles, read from a table made once."""
     if not hasattr(problem, "distance"):
         raise InputError(
-            f"This heuristic is made from a SlidingPuzzle, not a {type(problem).__name__}: "
-            "write h = manhattan(problem), and then h(board)."
+            say(
+                "tiles.heuristic_needs_puzzle",
+                "This heuristic is made from a `SlidingPuzzle`, not a `{kind}`: write `h = "
+                "manhattan(problem)`, and then `h(board)`.",
+                kind=type(problem).__name__,
+            )
         )
     squares = range(len(problem.goal))
     homes = sorted(squares, key=problem.goal.__getitem__)[1:]

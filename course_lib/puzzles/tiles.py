@@ -5,8 +5,9 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
+from ..core import say
 from ..search import InputError, Picture
-from .tile_boards import Board, BoardLike, checked_tiles, read_rows, row_length
+from .tile_boards import THE_GOAL, Board, BoardLike, checked_tiles, read_rows, row_length
 
 
 class SlidingPuzzle:
@@ -28,11 +29,18 @@ class SlidingPuzzle:
     ) -> None:
         rows = read_rows(board)
         goal_rows = [] if goal is None else read_rows(goal)
-        self.start = checked_tiles(rows, "board")
+        self.start = checked_tiles(rows)
         size = len(self.start)
-        self.goal = (*range(1, size), 0) if goal is None else checked_tiles(goal_rows, "goal")
+        self.goal = (*range(1, size), 0) if goal is None else checked_tiles(goal_rows, THE_GOAL)
         if len(self.goal) != size:
-            raise InputError(f"The board has {size} squares, but the goal has {len(self.goal)}.")
+            raise InputError(
+                say(
+                    "tiles.goal_size",
+                    "The board has {board} squares, but the goal has {goal}.",
+                    board=size,
+                    goal=len(self.goal),
+                )
+            )
         self.width = row_length(size, width, rows, goal_rows)
         self.height = size // self.width
         self._slides = _slides_for(self.height, self.width)

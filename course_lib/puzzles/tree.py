@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from ..core import say
 from ..search import InputError
 
 
@@ -21,9 +22,22 @@ class UniformTree:
 
     def __init__(self, b: int, d: int, goal: Literal["first", "last"] | None = "last") -> None:
         if not (isinstance(b, int) and isinstance(d, int) and b >= 1 and d >= 0):
-            raise InputError(f"A tree needs whole numbers b ≥ 1 and d ≥ 0, not {b!r} and {d!r}.")
+            raise InputError(
+                say(
+                    "uniform_tree.numbers",
+                    "A tree needs whole numbers b ≥ 1 and d ≥ 0, not {b} and {d}.",
+                    b=repr(b),
+                    d=repr(d),
+                )
+            )
         if goal not in ("first", "last", None):
-            raise InputError(f"goal must be 'first', 'last' or None, not {goal!r}.")
+            raise InputError(
+                say(
+                    "uniform_tree.goal",
+                    "`goal` must be `'first'`, `'last'` or `None`, not `{value}`.",
+                    value=repr(goal),
+                )
+            )
         self.b, self.d = b, d
         self._first_leaf = d if b == 1 else (b**d - 1) // (b - 1)
         self._goal = {"first": self._first_leaf, "last": self._first_leaf * b, None: None}[goal]

@@ -9,6 +9,7 @@ from itertools import pairwise
 from math import gcd
 from numbers import Integral
 
+from ..core import Message, Text, say
 from ..search import InputError
 
 LARGEST_DENOMINATOR = 1_000_000  # of the fraction asked about; an answer's may be far larger
@@ -63,44 +64,69 @@ def fault_in(
     b: int,
     max_denominator: int | None = None,
     banned: Iterable[int] = (),
-) -> str | None:
+) -> Message | None:
     """Say why `terms` is not a way to write a/b, or return None if it is one.
 
-    >>> fault_in([3, 3], 2, 3)
-    'the denominator 3 is repeated'
+    >>> print(fault_in([3, 3], 2, 3))
+    The denominator 3 is repeated.
     """
     if not terms:
-        return "there are no terms"
+        return say("fractions.no_terms", "There are no terms.")
     if min(terms) < 1:
-        return f"the denominator {min(terms)} is not positive"
+        return say("fractions.not_positive", "The denominator {x} is not positive.", x=min(terms))
     for x, y in pairwise(sorted(terms)):
         if x == y:
-            return f"the denominator {x} is repeated"
+            return say("fractions.repeated", "The denominator {x} is repeated.", x=x)
     if (total := sum(Fraction(1, x) for x in terms)) != Fraction(a, b):
         # Python refuses to print an integer of thousands of digits.
-        shown = total if total.denominator < 10**60 else f"about {float(total):.6g}"
-        return f"the terms add up to {shown}, not {a}/{b}"
+        shown = str(total) if total.denominator < 10**60 else f"≈{float(total):.6g}"
+        return say(
+            "fractions.wrong_total",
+            "The terms add up to {total}, not {a}/{b}.",
+            total=shown,
+            a=a,
+            b=b,
+        )
     if list(terms) != sorted(terms):
-        return "the denominators are not in ascending order"
+        return say("fractions.not_ascending", "The denominators are not in ascending order.")
     if used := set(terms).intersection(banned):
-        return f"the denominator {min(used)} is banned"
+        return say("fractions.banned", "The denominator {x} is banned.", x=min(used))
     if max_denominator is not None and terms[-1] > max_denominator:
-        return f"the denominator {terms[-1]} is above the cap of {max_denominator}"
+        return say(
+            "fractions.above_cap",
+            "The denominator {x} is above the cap of {cap}.",
+            x=terms[-1],
+            cap=max_denominator,
+        )
     return None
 
 
 def check_fraction(a: int, b: int) -> tuple[int, int]:
     """Return a/b in lowest terms, or raise InputError unless it lies between 0 and 1."""
-    a, b = _whole(a, "The numerator"), _whole(b, "The denominator")
+    a = _whole(a, say("fractions.numerator", "The numerator"))
+    b = _whole(b, say("fractions.denominator", "The denominator"))
     if b == 0:
-        raise InputError(f"{a}/0 has a zero denominator.")
+        raise InputError(say("fractions.zero_denominator", "{a}/0 has a zero denominator.", a=a))
     if not 0 < a < b:
-        raise InputError(f"{a}/{b} is not a proper fraction: a/b needs 0 < a < b.")
+        raise InputError(
+            say(
+                "fractions.improper",
+                "{a}/{b} is not a proper fraction: a/b needs 0 < a < b.",
+                a=a,
+                b=b,
+            )
+        )
     common = gcd(a, b)
     if b // common > LARGEST_DENOMINATOR:
         raise InputError(
-            f"The denominator of {a}/{b} is too large: "
-            f"in lowest terms it may be at most {LARGEST_DENOMINATOR:,}."
+            say(
+                "fractions.too_large",
+                "The denominator of {a}/{b} is too large: in lowest terms it may be at most "
+                "{most:,}.",
+                a=a,
+                b=b,
+                most=LARGEST_DENOMINATOR,
+            )
         )
     return a // common, b // common
 
@@ -110,18 +136,36 @@ def check_rules(
 ) -> tuple[int | None, frozenset[int]]:
     """Return the cap and the banned denominators as plain ints, or raise InputError."""
     if max_denominator is not None:
-        max_denominator = _whole(max_denominator, "max_denominator")
+        max_denominator = _whole(max_denominator, "`max_denominator`")
         if max_denominator < 1:
             raise InputError(
-                f"The cap on denominators must be at least 1, not {max_denominator}. "
-                "Leave it out for no cap."
+                say(
+                    "fractions.cap_too_small",
+                    "The cap on denominators must be at least 1, not {cap}. Leave it out for no "
+                    "cap.",
+                    cap=max_denominator,
+                )
             )
     if not isinstance(banned, Iterable) or isinstance(banned, str | bytes):
-        raise InputError(f"banned must be a collection of denominators like [33], not {banned!r}.")
-    return max_denominator, frozenset(_whole(x, "A banned denominator") for x in banned)
+        raise InputError(
+            say(
+                "fractions.banned_not_a_collection",
+                "`banned` must be a collection of denominators like [33], not `{value}`.",
+                value=repr(banned),
+            )
+        )
+    each = say("fractions.banned_denominator", "A banned denominator")
+    return max_denominator, frozenset(_whole(x, each) for x in banned)
 
 
-def _whole(value: object, name: str) -> int:
+def _whole(value: object, name: Text) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral):
-        raise InputError(f"{name} must be a whole number (an int), not {value!r}.")
+        raise InputError(
+            say(
+                "fractions.not_whole",
+                "{name} must be a whole number (an `int`), not `{value}`.",
+                name=name,
+                value=repr(value),
+            )
+        )
     return int(value)  # numpy's integers would overflow

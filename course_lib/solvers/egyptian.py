@@ -10,6 +10,7 @@ from functools import lru_cache
 from math import gcd
 from typing import TypeAlias
 
+from ..core import say
 from ..puzzles.egyptian import EgyptianFraction, Partial
 from ..puzzles.last_two import last_two, prime_powers
 from ..puzzles.unit_fractions import highest_denominator, rank
@@ -57,9 +58,17 @@ def best_egyptian(
             return _deepen(problem, meter)
         except SearchLimit as stop:
             raise SearchLimit(
-                f"The search for {a}/{b} stopped at its limit of {limits.visited:,.0f} steps. "
-                f"No answer has fewer than {meter.thresholds[-1]} terms; the rest is unknown. "
-                f"From Python, pass limits=Limits(visited={limits.visited * 10:_.0f}) to go on.",
+                say(
+                    "solvers.egyptian_limit",
+                    "The search for {a}/{b} stopped at its limit of {limit:,.0f} steps. No "
+                    "answer has fewer than {terms} terms; the rest is unknown. From Python, "
+                    "pass `limits=Limits(visited={more})` to go on.",
+                    a=a,
+                    b=b,
+                    limit=limits.visited,
+                    terms=meter.thresholds[-1],
+                    more=f"{limits.visited * 10:_.0f}",
+                ),
                 stop.stats,
             ) from None
 

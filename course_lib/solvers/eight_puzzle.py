@@ -8,6 +8,8 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ..core import say
+
 Board = tuple[int, ...]
 Ints = NDArray[np.int64]
 _T = TypeVar("_T", bound=np.generic)
@@ -85,7 +87,13 @@ class DistanceTable:
 def distance_table(goal: Sequence[int] = USUAL_GOAL) -> DistanceTable:
     """Sweep outwards from `goal`, nine numbers with 0 for the blank. Recent tables are kept."""
     if len(goal) != 9 or set(goal) != set(range(9)):
-        raise ValueError(f"An 8-puzzle goal holds each of the numbers 0 to 8 once, not {goal!r}.")
+        raise ValueError(
+            say(
+                "solvers.eight_puzzle_goal",
+                "An 8-puzzle goal holds each of the numbers 0 to 8 once, not {goal}.",
+                goal=repr(goal),
+            )
+        )
     return _sweep(tuple(map(int, goal)))
 
 

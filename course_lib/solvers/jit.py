@@ -5,15 +5,18 @@ from contextlib import suppress
 from importlib.util import find_spec
 from typing import Any, NoReturn, TypeVar, cast
 
+from ..core import say
 from ..search import SearchLimit
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 HAS_NUMBA = find_spec("numba") is not None
-NO_NUMBA = (
-    "The compiled solver and its large tables need numba, which is not installed. numba has no "
-    "ready-made version for some computers: on an Intel Mac, install the course with Python 3.11 "
-    "to 3.13, and on Windows on ARM with 3.12 to 3.14. The rest of the course works without it."
+NO_NUMBA = say(
+    "solvers.no_numba",
+    "The compiled solver and its large tables need numba, which is not "
+    "installed. numba has no ready-made version for some computers: on an Intel "
+    "Mac, install the course with Python 3.11 to 3.13, and on Windows on ARM "
+    "with 3.12 to 3.14. The rest of the course works without it.",
 )
 
 

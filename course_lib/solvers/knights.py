@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core import say
 from ..puzzles.knights import BLACK, BLANK, GOAL, JUMPS, KnightsPuzzle, read_knights
 from ..puzzles.reading import KNIGHTS_LIMIT
 from ..search import InputError
@@ -162,9 +163,17 @@ def _children(board: str) -> list[str]:
 
 def _batches(boards: Iterable[str], limit: int) -> Iterator[list[str]]:
     if isinstance(boards, str):
-        raise InputError("Pass a list of boards; for a single board, write [board].")
+        raise InputError(
+            say("solvers.one_board", "Pass a list of boards; for a single board, write `[board]`.")
+        )
     if limit < 0:
-        raise InputError(f"The limit is a number of moves, 0 or more, not {limit}.")
+        raise InputError(
+            say(
+                "solvers.negative_limit",
+                "The limit is a number of moves, 0 or more, not {limit}.",
+                limit=limit,
+            )
+        )
     checked = map(read_knights, boards)
     while batch := list(islice(checked, BATCH)):
         yield batch

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core import say
 from ..puzzles import Board, SlidingPuzzle
 from ..search import InputError
 from .cache import cached, table_file
@@ -82,15 +83,33 @@ def pattern_heuristic(
 def tables_for(problem: SlidingPuzzle, heuristic: HeuristicName) -> Tables:
     """The tables for this problem's goal, loaded or built if need be."""
     if not isinstance(problem, SlidingPuzzle):
-        raise InputError(f"These tables are for a SlidingPuzzle, not a {type(problem).__name__}.")
+        raise InputError(
+            say(
+                "solvers.tables_need_puzzle",
+                "These tables are for a `SlidingPuzzle`, not a `{kind}`.",
+                kind=type(problem).__name__,
+            )
+        )
     if heuristic not in get_args(HeuristicName):
-        raise InputError(f"heuristic is one of {get_args(HeuristicName)}, not {heuristic!r}.")
+        raise InputError(
+            say(
+                "solvers.unknown_heuristic",
+                "`heuristic` is one of `{names}`, not `{value}`.",
+                names=str(get_args(HeuristicName)),
+                value=repr(heuristic),
+            )
+        )
     if heuristic == "manhattan":
         return _manhattan_tables(problem.goal, problem.width)
     if (problem.height, problem.width) != (4, 4):
         raise InputError(
-            f"The pattern databases are for 4×4 boards, not {problem.height}×{problem.width}. "
-            'Use heuristic="manhattan".'
+            say(
+                "solvers.not_4x4",
+                "The pattern databases are for 4×4 boards, not {height}×{width}. Use "
+                '`heuristic="manhattan"`.',
+                height=problem.height,
+                width=problem.width,
+            )
         )
     return _pattern_tables(problem.goal, views=2 if heuristic == "reflected" else 1)
 
@@ -100,7 +119,12 @@ def _manhattan_tables(goal: Board, width: int) -> Tables:
     """Manhattan distance is the additive database whose patterns are single tiles."""
     problem, size = SlidingPuzzle(goal, goal, width), len(goal)
     if problem.distance(0, size - 1) > 255:
-        raise InputError("The compiled search takes boards of up to 257 rows plus columns.")
+        raise InputError(
+            say(
+                "solvers.too_wide",
+                "The compiled search takes boards of up to 257 rows plus columns.",
+            )
+        )
     squares = np.arange(size, dtype=np.int64)
     homes = np.argsort(goal).tolist()
     rows = [[problem.distance(square, home) for square in range(size)] for home in homes]
@@ -146,7 +170,12 @@ def _joined(patterns: tuple[Pattern, ...]) -> tuple[NDArray[np.uint8], dict[Patt
     with ThreadPoolExecutor(2) as pool:  # Each build in progress holds about 80 MB.
         loading: Iterable[bytes] = pool.map(_table, patterns)
         if first_use:
-            loading = progress(loading, "Building pattern databases", len(patterns), delay=0)
+            loading = progress(
+                loading,
+                say("solvers.building", "Building pattern databases"),
+                len(patterns),
+                delay=0,
+            )
         parts = [np.frombuffer(table, np.uint8) for table in loading]
     starts = np.cumsum([0, *map(len, parts[:-1])]).tolist()
     return np.concatenate(parts), dict(zip(patterns, starts, strict=True))

@@ -6,18 +6,19 @@ from functools import lru_cache
 from shutil import get_terminal_size
 from typing import TextIO, TypeVar, cast
 
+from ..core import Text
 from ..search.progress import is_watched, progress_bar
 
 T = TypeVar("T")
 
 
 def progress(
-    items: Iterable[T], description: str, total: int | None = None, delay: float = 0.5
+    items: Iterable[T], description: Text, total: int | None = None, delay: float = 0.5
 ) -> Iterable[T]:
     """Pass `items` through, counting them for whoever is watching after `delay` seconds."""
     if not is_watched():
         return items
-    return cast(Iterable[T], progress_bar(items, description, total, unit="", delay=delay))
+    return cast(Iterable[T], progress_bar(items, str(description), total, unit="", delay=delay))
 
 
 def print_above_progress(line: str) -> None:

@@ -15,6 +15,7 @@ from math import inf
 from threading import Event
 from typing import TypeAlias
 
+from ..core import say, sentences
 from ..puzzles import Board, SlidingPuzzle, linear_conflict
 from ..puzzles.reading import LARGEST_SIDE
 from ..puzzles.tile_boards import BoardLike
@@ -71,7 +72,13 @@ class _Shape:
         size = example.height, example.width
         if max(size) > LARGEST_SIDE:
             raise InputError(
-                f"The board is {size[0]}×{size[1]}; the limit is {LARGEST_SIDE}×{LARGEST_SIDE}."
+                say(
+                    "solvers.too_large",
+                    "The board is {height}×{width}; the limit is {most}×{most}.",
+                    height=size[0],
+                    width=size[1],
+                    most=LARGEST_SIDE,
+                )
             )
         self.example, self.boards = example, 0
         self.is_3x3, self.is_4x4 = size == (3, 3), size == (4, 4)
@@ -126,8 +133,12 @@ class _Shape:
         try:
             return ida_star(problem, self._h, prune="parent", limits=limits).path
         except SearchLimit as stop:
-            cause = f"The search in plain Python stopped at {UNCOMPILED_NODES:,} nodes."
-            raise SearchLimit(f"{cause} {NO_NUMBA}", stop.stats) from None
+            cause = say(
+                "solvers.uncompiled_limit",
+                "The search in plain Python stopped at {nodes:,} nodes.",
+                nodes=UNCOMPILED_NODES,
+            )
+            raise SearchLimit(sentences(cause, NO_NUMBA), stop.stats) from None
 
     @cached_property
     def _compiled(self) -> Callable[[SlidingPuzzle, Event], Path]:
@@ -144,9 +155,15 @@ class _Shape:
                 return compiled_ida_star(problem, heuristic, limits=limits, cancel=cancel).path
             except SearchLimit as stop:
                 raise SearchLimit(
-                    f"This {problem.height}×{problem.width} board is too far from the goal: the "
-                    f"search stopped at its limit of {LARGE_BOARD_NODES:,} nodes. Every square "
-                    "board up to 4×4 can be solved, but other sizes only if lightly shuffled.",
+                    say(
+                        "solvers.too_far",
+                        "This {height}×{width} board is too far from the goal: the search stopped "
+                        "at its limit of {nodes:,} nodes. Every square board up to 4×4 can be "
+                        "solved, but other sizes only if lightly shuffled.",
+                        height=problem.height,
+                        width=problem.width,
+                        nodes=LARGE_BOARD_NODES,
+                    ),
                     stop.stats,
                 ) from None
 
@@ -156,7 +173,9 @@ class _Shape:
 def _sort_out(boards: Iterable[BoardLike], goal: BoardLike | None) -> list[tuple[_Shape, Board]]:
     """Check every board before any is solved, and pair it with its shape."""
     if isinstance(boards, str):
-        raise InputError("Pass a list of boards; for a single board, write [board].")
+        raise InputError(
+            say("solvers.one_board", "Pass a list of boards; for a single board, write `[board]`.")
+        )
     shapes: dict[tuple[int, int], _Shape] = {}
     like_last: tuple[_Shape, list[int]] | None = None
     work = []

@@ -31,7 +31,7 @@ def draw_sums(a: int, b: int, sums: Iterable[Sequence[int]]) -> Drawing:
             raise InputError(
                 say(
                     "fraction_bars.not_a_sum",
-                    "{terms} cannot be drawn: {fault}.",
+                    "{terms} cannot be drawn. {fault}",
                     terms=list(terms),
                     fault=fault,
                 )

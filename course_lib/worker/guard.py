@@ -14,7 +14,7 @@ from typing import Any, Self
 from . import counting
 from .frames import owner
 
-INERT_PACKAGES = {"views", "checks", "chapters", "classroom", "cli"}
+INERT_PACKAGES = {"views", "checks", "chapters", "classroom", "web", "cli"}
 # These do no search, or, like the textbook functions, none without a SearchRun.
 SEARCH_HELPERS = {
     *("errors", "events", "listings", "meter", "path", "problem", "requirements", "result"),

@@ -16,7 +16,7 @@ def test_later_edits_do_not_reach_the_problem():
     [
         (nx.Graph([(0, 1), (5, 6, {"weight": -2})]), "edge `5` → `6` is `-2`"),
         (nx.Graph([(0, 2)]), "The goal, 1, is not a node"),
-        ({0: [1]}, "networkx graph, not a dict"),
+        ({0: [1]}, "networkx graph, not a `dict`"),
     ],
 )
 def test_a_bad_graph_names_its_cause(graph, cause):

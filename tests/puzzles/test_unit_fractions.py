@@ -79,15 +79,16 @@ def test_rank_prefers_fewer_terms_then_smaller_denominators_from_the_largest_dow
     ("terms", "rules", "fault"),
     [
         ([2, 6], {"max_denominator": 6, "banned": [3]}, None),
-        ([], {}, "there are no terms"),
-        ([0, 2], {}, "the denominator 0 is not positive"),
-        ([3, 3], {}, "the denominator 3 is repeated"),
-        ([2, 7], {}, "the terms add up to 9/14, not 2/3"),
-        ([2, 10**5000], {}, "the terms add up to about 0.5, not 2/3"),
-        ([6, 2], {}, "the denominators are not in ascending order"),
-        ([2, 6], {"banned": [6]}, "the denominator 6 is banned"),
-        ([2, 6], {"max_denominator": 5}, "the denominator 6 is above the cap of 5"),
+        ([], {}, "There are no terms."),
+        ([0, 2], {}, "The denominator 0 is not positive."),
+        ([3, 3], {}, "The denominator 3 is repeated."),
+        ([2, 7], {}, "The terms add up to 9/14, not 2/3."),
+        ([2, 10**5000], {}, "The terms add up to ≈0.5, not 2/3."),
+        ([6, 2], {}, "The denominators are not in ascending order."),
+        ([2, 6], {"banned": [6]}, "The denominator 6 is banned."),
+        ([2, 6], {"max_denominator": 5}, "The denominator 6 is above the cap of 5."),
     ],
 )
 def test_fault_in(terms, rules, fault):
-    assert fault_in(terms, 2, 3, **rules) == fault
+    found = fault_in(terms, 2, 3, **rules)
+    assert (found and str(found)) == fault

@@ -118,7 +118,7 @@ def test_a_limit_is_never_read_as_no_answer(arguments):
         ((1, "5"), "denominator must be a whole number"),
         ((2, 1_000_001), "at most 1,000,000"),
         ((2, 3, 0), "at least 1"),
-        ((2, 3, 1e7), "max_denominator must be a whole number"),
+        ((2, 3, 1e7), "`max_denominator` must be a whole number"),
         ((2, 3, None, 2), "collection of denominators"),
         ((2, 3, None, "2"), "collection of denominators"),
         ((2, 3, None, [2.5]), "banned denominator must be a whole number"),

@@ -71,7 +71,7 @@ def test_no_boards_no_answers():
 
 @pytest.mark.parametrize(
     ("boards", "limit", "cause"),
-    [(GOAL, 15, r"write \[board\]"), ([GOAL], -1, "0 or more"), ([GOAL[1:]], 15, "24 squares")],
+    [(GOAL, 15, r"write `\[board\]"), ([GOAL], -1, "0 or more"), ([GOAL[1:]], 15, "24 squares")],
 )
 def test_bad_input_names_the_cause(boards, limit, cause):
     with pytest.raises(InputError, match=cause):

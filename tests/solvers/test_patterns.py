@@ -56,7 +56,7 @@ def test_each_heuristic_dominates_the_last(blank):
         (SlidingPuzzle("123456780"), "patterns", "4×4 boards, not 3×3"),
         (SlidingPuzzle(range(16), width=8), "reflected", "4×4 boards, not 2×8"),
         (SlidingPuzzle(range(16)), "best", "one of"),
-        (KnightsPuzzle(GOAL), "patterns", "not a KnightsPuzzle"),
+        (KnightsPuzzle(GOAL), "patterns", "not a `KnightsPuzzle`"),
     ],
 )
 def test_refusals_name_the_cause(problem, name, cause):

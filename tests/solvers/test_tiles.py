@@ -114,7 +114,7 @@ def test_abandoning_a_job_ends_its_searches():
 @pytest.mark.parametrize(
     ("boards", "goal", "cause"),
     [
-        ("123456780", None, r"write \[board\]"),
+        ("123456780", None, r"write `\[board\]"),
         ([(1, 2, 3, 0), (1, 2, 2, 0)], None, "tile 2 is repeated"),
         ([(1, 2, 3, 0), (1.0, 2, 3, 0)], None, "not a tile"),
         ([(1, 2, 3, 0)], "123456780", "goal has 9"),

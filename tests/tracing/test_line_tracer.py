@@ -222,6 +222,25 @@ def test_an_accident_leaves_a_recording_and_nothing_running(function, says, monk
     assert threading.active_count() == threads
 
 
+def test_an_accident_is_shown_on_its_own_line_however_late_it_comes():
+    def dies_late():
+        for number in range(30):
+            if number == 20:
+                os._exit(1)
+
+    recording = record_function(dies_late, None, (), {})
+    end = recording.steps[-1]
+    assert end.message.ids == ["replay.on_this_line", "replay.died"]
+    assert (line_of(recording, end), end.variables) == ("os._exit(1)", {"number": "20"})
+
+
+def test_the_reports_add_up_to_the_whole_recording():
+    problem = Diamond()
+    reported = record_function(deepening, problem, (problem,), {})
+    reported.title = ""
+    assert reported.to_json() == trace(deepening, problem).to_json()
+
+
 def test_a_long_run_is_cut_short_but_still_gives_its_result():
     def count_to(n):
         total = 0

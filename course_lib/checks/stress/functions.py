@@ -9,10 +9,12 @@ from numbers import Real
 from random import Random
 from typing import Any, TypeAlias
 
+from ...core import Message, listed, say, say_count, sentences
 from ...puzzles import Maze
 from ...search import InputError, Result, SearchLimit
+from ...worker.calls import error_text
 from ..paths import path_cost
-from .hunt import Counterexample, Report, hunt
+from .hunt import Counterexample, Kind, Report, hunt
 
 Solver: TypeAlias = Callable[[Any], Any]
 
@@ -23,13 +25,22 @@ class FunctionReport(Report[Any]):
     def __repr__(self) -> str:
         failure = self.failure
         if failure is None:
-            return f"The two solvers agree on all {self.tried:,} cases."
-        outcome = failure.why or f"The solver under test says {_in_words(failure.got)}."
-        return (
-            f"Case {self.tried:,} gave a {failure.kind}. The smallest failing case found is\n"
-            f"{_describe(failure.case)}\n"
-            f"The reference says {_in_words(failure.expected)}. {outcome}"
+            return str(
+                say_count(
+                    "stress.agree",
+                    "The two solvers agree on {count:,} case.",
+                    "The two solvers agree on all {count:,} cases.",
+                    self.tried,
+                )
+            )
+        found = sentences(
+            _first_failure(failure.kind, self.tried),
+            say("stress.smallest_case", "The smallest failing case found is:"),
         )
+        answers = sentences(
+            _reference_says(failure.expected), failure.why or _solver_says(failure.got)
+        )
+        return f"{found}\n{_describe(failure.case)}\n{answers}"
 
     def _ipython_display_(self) -> None:
         from IPython.display import display
@@ -54,7 +65,8 @@ class FunctionReport(Report[Any]):
             return pictures.draw_maze(problem)
         if hasattr(problem, "picture"):
             ends = [problem.start, *([problem.goal] if hasattr(problem, "goal") else [])]
-            return pictures.draw(problem, ends, ["start", "goal"][: len(ends)], path=False)
+            captions = [say("stress.start", "start"), say("stress.goal", "goal")]
+            return pictures.draw(problem, ends, [*map(str, captions[: len(ends)])], path=False)
         return None
 
 
@@ -80,16 +92,23 @@ def stress(
         try:
             answer = candidate(_Budgeted(problem, max_calls))
         except _OutOfCalls:
-            why = f"The solver under test had not finished after {max_calls:,} expansions."
+            why = say_count(
+                "stress.out_of_calls",
+                "The solver under test had not finished after {count:,} expansion.",
+                "The solver under test had not finished after {count:,} expansions.",
+                max_calls,
+            )
             return Counterexample("time-out", problem, expected, why=why)
         except Exception as error:
-            why = f"The solver under test raised {type(error).__name__}: {error}"
+            why = say(
+                "stress.raised", "The solver under test raised {error}", error=error_text(error)
+            )
             kind: Any = "time-out" if isinstance(error, SearchLimit) else "crash"
             return Counterexample(kind, problem, expected, why=why)
         try:
             got = _cost(problem, answer)
         except InputError as fault:
-            return Counterexample("wrong answer", problem, expected, answer, str(fault))
+            return Counterexample("wrong answer", problem, expected, answer, fault.args[0])
         agree = got is expected if None in (got, expected) else isclose(got, expected)
         return None if agree else Counterexample("wrong answer", problem, expected, got)
 
@@ -108,7 +127,9 @@ def stress(
 
     report = hunt(cases, attempt, nearer_the_goal)
     if not report.tried:
-        raise InputError("There were no cases to try. A generator can be used only once.")
+        raise InputError(
+            say("stress.no_cases", "There were no cases to try. A generator can be used only once.")
+        )
     return FunctionReport(report.tried, report.failure)
 
 
@@ -122,9 +143,16 @@ def walked_back(problem: Any, depth: int = 12, per_depth: int = 10, seed: int = 
     [(1, 0, 3, 2), (1, 2, 0, 3), (1, 2, 3, 0)]
     """
     if not (hasattr(problem, "goal") and hasattr(problem, "predecessors")):
-        raise InputError("To walk back from the goal, a problem needs `goal` and `predecessors`.")
+        raise InputError(
+            say(
+                "stress.cannot_walk_back",
+                "To walk back from the goal, a problem needs `goal` and `predecessors`.",
+            )
+        )
     if depth < 0 or per_depth < 1:
-        raise InputError("`depth` must be 0 or more, and `per_depth` 1 or more.")
+        raise InputError(
+            say("stress.walk_options", "`depth` must be 0 or more, and `per_depth` 1 or more.")
+        )
     rng = Random(seed)
     starts = dict.fromkeys(
         _walk_back(problem, moves, rng) for moves in range(depth + 1) for _ in range(per_depth)
@@ -159,28 +187,82 @@ def _cost(problem: Any, answer: Any) -> Any:
     if answer is None or isinstance(answer, Real):
         return answer
     if not isinstance(answer, Sequence) or isinstance(answer, str) or not answer:
-        raise InputError(f"The answer {answer!r:.60} is not a number, a path, a Result or None.")
+        raise InputError(
+            say(
+                "stress.not_an_answer",
+                "The answer {value} is not a number, a path, a `Result` or `None`.",
+                value=repr(answer)[:60],
+            )
+        )
     if answer[0] != problem.start:
-        raise InputError(f"The path begins at {answer[0]!r}, not at the start.")
+        raise InputError(
+            say(
+                "stress.path_begins",
+                "The path begins at {state}, not at the start.",
+                state=repr(answer[0]),
+            )
+        )
     for step in pairwise(answer):
         if path_cost(problem, step) is None:
-            raise InputError(f"The path goes from {step[0]!r} to {step[1]!r}, which is not a move.")
+            raise InputError(
+                say(
+                    "stress.path_jumps",
+                    "The path goes from {before} to {after}, which is not a move.",
+                    before=repr(step[0]),
+                    after=repr(step[1]),
+                )
+            )
     if not problem.is_goal(answer[-1]):
-        raise InputError(f"The path ends at {answer[-1]!r}, not at the goal.")
+        raise InputError(
+            say(
+                "stress.path_ends",
+                "The path ends at {state}, not at the goal.",
+                state=repr(answer[-1]),
+            )
+        )
     return path_cost(problem, answer)
 
 
-def _describe(problem: Any) -> str:
+def _first_failure(kind: Kind, number: int) -> Message:
+    if kind == "crash":
+        return say("stress.case_crashed", "Case {number:,} gave a crash.", number=number)
+    if kind == "time-out":
+        return say("stress.case_timed_out", "Case {number:,} gave a time-out.", number=number)
+    return say("stress.case_wrong", "Case {number:,} gave a wrong answer.", number=number)
+
+
+def _describe(problem: Any) -> Message:
     if hasattr(problem, "graph") and problem.graph.number_of_edges() <= 30:
         link = "→" if problem.graph.is_directed() else "–"
-        edges = ", ".join(f"{a}{link}{b}" for a, b in problem.graph.edges()) or "none"
-        return f"edges {edges}; from {problem.start} to {problem.goal}"
-    goal = f" to {problem.goal!r}" if hasattr(problem, "goal") else ""
-    return f"from {problem.start!r}{goal}"
+        edges = [f"{a}{link}{b}" for a, b in problem.graph.edges()]
+        start, goal = str(problem.start), str(problem.goal)
+        if not edges:
+            return say(
+                "stress.no_edges", "no edges; from {start} to {goal}", start=start, goal=goal
+            )
+        return say(
+            "stress.graph",
+            "edges {edges}; from {start} to {goal}",
+            edges=listed(edges, "commas"),
+            start=start,
+            goal=goal,
+        )
+    start = repr(problem.start)
+    if hasattr(problem, "goal"):
+        return say("stress.from_to", "from {start} to {goal}", start=start, goal=repr(problem.goal))
+    return say("stress.from", "from {start}", start=start)
 
 
-def _in_words(cost: Any) -> str:
-    return "there is no path" if cost is None else str(cost)
+def _reference_says(cost: Any) -> Message:
+    if cost is None:
+        return say("stress.reference_no_path", "The reference says there is no path.")
+    return say("stress.reference_cost", "The reference says {cost}.", cost=cost)
+
+
+def _solver_says(cost: Any) -> Message:
+    if cost is None:
+        return say("stress.solver_no_path", "The solver under test says there is no path.")
+    return say("stress.solver_cost", "The solver under test says {cost}.", cost=cost)
 
 
 class _OutOfCalls(BaseException):

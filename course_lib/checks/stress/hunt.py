@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
+from ...core import Text
 from ..shrinking import shrink
 
 C = TypeVar("C")
@@ -15,13 +16,13 @@ SHRINKING_TIME_OUTS = 3
 
 @dataclass(frozen=True)
 class Counterexample(Generic[C]):
-    """A case on which the solver under test and the reference part ways."""
+    """A case on which the solver under test and the reference disagree."""
 
     kind: Kind
     case: C
     expected: Any
     got: Any = None
-    why: str = ""
+    why: Text = ""
 
 
 @dataclass(frozen=True)

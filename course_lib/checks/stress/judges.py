@@ -10,6 +10,7 @@ from math import ceil, isqrt
 from random import Random
 from typing import Any, Protocol
 
+from ...core import Text, say, sentences
 from ...puzzles import Board, KnightsPuzzle, SlidingPuzzle
 from ...puzzles.egyptian import EgyptianFraction
 from ...puzzles.egyptian_search import egyptian_search
@@ -29,6 +30,7 @@ ORDINARY_EFFORT = Limits(visited=2_000)
 LANDMARKS = ((11, 12), (19, 45), (5, 121), (59, 211), (227, 827), (439, 881))
 """Fractions that catch a repeated term, the first answer, greed, a tie, and a hidden cap."""
 SMALLER_CASES = 100
+MAKING_CASES = say("stress.making_cases", "Making cases")
 
 
 @dataclass(frozen=True, order=True)
@@ -48,7 +50,7 @@ class Judge(Protocol):
     def smaller(self, case: Case) -> Iterable[Case]:
         """Cases to try once `case` has failed."""
 
-    def fault(self, case: Case, output: tuple[int, ...]) -> str | None:
+    def fault(self, case: Case, output: tuple[int, ...]) -> Text | None:
         """None if the output is right, or else what there is to add to "wrong answer"."""
 
 
@@ -87,13 +89,13 @@ class _BoardJudge:
             layer = self._layers[distance][: SMALLER_CASES // 3]
             yield from (self._case(state, distance) for state in layer)
 
-    def fault(self, case: Case, output: tuple[int, ...]) -> str | None:
+    def fault(self, case: Case, output: tuple[int, ...]) -> Text | None:
         return None if output == case.answer else ""
 
     def _walk_out(self, width: int) -> list[list[Any]]:
         """Up to `width` boards at each distance, by walking back from the goal."""
         layers = [[self._problem.goal]]
-        for distance in progress(range(1, self._depth + 1), "Making cases"):
+        for distance in progress(range(1, self._depth + 1), MAKING_CASES):
             if not (layer := self._at(distance, layers[-1])):
                 break
             layers.append(self._rng.sample(layer, min(width, len(layer))))
@@ -161,14 +163,24 @@ class EgyptianJudge:
         chosen = self._choose(SMALLER_CASES, b, [(less, b) for less in range(2, min(a, 20))])
         return [other for other in chosen if other < case]
 
-    def fault(self, case: Case, output: tuple[int, ...]) -> str | None:
+    def fault(self, case: Case, output: tuple[int, ...]) -> Text | None:
         (b, a), best = case.size, case.answer
         if fault := fault_in(output, a, b, self._cap):
-            return f"That is no answer: {fault}."
+            return sentences(say("stress.invalid_sum", "That is not a valid answer."), fault)
         if len(output) != len(best):
-            return f"That has {len(output)} terms, but {len(best)} can do it."
+            return say(
+                "stress.too_many_terms",
+                "That has {found} terms, but {best} can do it.",
+                found=len(output),
+                best=len(best),
+            )
         if output[-1] != best[-1]:
-            return f"That ends at {output[-1]}, but as few terms can end at {best[-1]}."
+            return say(
+                "stress.last_term",
+                "That ends at {found}, but as few terms can end at {best}.",
+                found=output[-1],
+                best=best[-1],
+            )
         return None
 
     def _choose(self, count: int, largest_b: int, first: Iterable[tuple[int, int]]) -> list[Case]:
@@ -178,7 +190,7 @@ class EgyptianJudge:
         for _ in range(5 * count):  # Some are passed over, and some come up twice.
             b = self._rng.randint(3, largest_b)
             fractions.append((self._rng.randint(2, b - 1), b))
-        offers = progress(iter(dict.fromkeys(fractions)), "Making cases")
+        offers = progress(iter(dict.fromkeys(fractions)), MAKING_CASES)
         cases = filter(None, (self._case(a, b) for a, b in offers))
         return sorted(islice(cases, count))
 

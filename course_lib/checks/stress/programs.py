@@ -12,6 +12,7 @@ from typing import IO
 
 import psutil
 
+from ...core import Message, Text, say
 from ...search import InputError
 from ...solvers.progress import progress
 from ...worker.process_tree import ProcessTree
@@ -39,8 +40,9 @@ def stress_program(
             return Counterexample(trouble[0], case, case.answer, shown, trouble[1])
         words = output.split()
         if not words or not all(re.fullmatch(r"-?[0-9]{1,100}", word) for word in words):
-            fault: str | None = (
-                "The judge takes whole numbers on standard output, and nothing else."
+            fault: Text | None = say(
+                "stress.not_numbers",
+                "The judge takes whole numbers on standard output, and nothing else.",
             )
         else:
             fault = judge.fault(case, tuple(map(int, words)))
@@ -52,15 +54,15 @@ def stress_program(
 
     def smaller(case: Case) -> Iterator[Case]:
         offers = (offer for offer in judge.smaller(case) if offer not in tried)
-        yield from progress(offers, "Looking for a smaller input")
+        yield from progress(offers, say("stress.shrinking", "Looking for a smaller input"))
 
     cases = judge.cases(count)
     if not cases:
-        raise InputError("These options leave no case to try.")
-    return hunt(progress(cases, "Testing"), attempt, smaller)
+        raise InputError(say("stress.options_leave_no_case", "These options leave no case to try."))
+    return hunt(progress(cases, say("stress.testing", "Testing")), attempt, smaller)
 
 
-def _run(command: Sequence[str], text: str, seconds: float) -> tuple[str, tuple[Kind, str] | None]:
+def _run(command: Sequence[str], text: str, seconds: float) -> tuple[str, tuple[Kind, Text] | None]:
     """The program's output, and what went wrong if it did not end well.
 
     Files stand in for pipes, which a child that outlives the program could hold open.
@@ -72,8 +74,14 @@ def _run(command: Sequence[str], text: str, seconds: float) -> tuple[str, tuple[
             process = psutil.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr)
         except OSError as error:
             raise InputError(
-                f"Cannot run {command[0]!r}: {error.strerror}. Give the command as you would "
-                "type it, such as ./a.out or python solution.py, and compile it first if need be."
+                say(
+                    "stress.cannot_run",
+                    "Cannot run {program}: {reason}. Give the command as you would type it, "
+                    "such as `./a.out` or `python solution.py`, and compile it first if it "
+                    "needs that.",
+                    program=repr(command[0]),
+                    reason=error.strerror,
+                )
             ) from None
         tree = ProcessTree(process.pid)
         try:
@@ -84,33 +92,55 @@ def _run(command: Sequence[str], text: str, seconds: float) -> tuple[str, tuple[
         if not trouble and process.returncode:
             stderr.seek(max(0, _size(stderr) - SHOWN_CHARACTERS))
             said = stderr.read().decode(errors="replace").strip()
-            trouble = "crash", f"{_ending(process.returncode)}\n{said}".strip()
+            trouble = "crash", _ending(process.returncode, said)
         stdout.seek(0)
         return stdout.read(MOST_OUTPUT).decode("utf-8-sig", errors="replace"), trouble
 
 
 def _watch(
     process: psutil.Popen, tree: ProcessTree, seconds: float, stdout: IO[bytes], stderr: IO[bytes]
-) -> tuple[Kind, str] | None:
+) -> tuple[Kind, Text] | None:
     deadline = time.monotonic() + seconds
     while True:
         with suppress(psutil.TimeoutExpired, subprocess.TimeoutExpired):
             process.wait(min(seconds, 0.05))
         if _size(stdout) > MOST_OUTPUT or _size(stderr) > MOST_ERROR_OUTPUT:
-            return "wrong answer", "It printed far more than any answer needs, and was stopped."
+            return "wrong answer", say(
+                "stress.too_much_output",
+                "It printed far more than any answer needs, and was stopped.",
+            )
         if process.returncode is not None:
             return None
         if time.monotonic() > deadline:
-            return "time-out", f"It was still running after {seconds:g} s."
+            return "time-out", say(
+                "stress.still_running", "It was still running after {seconds:g} s.", seconds=seconds
+            )
         tree.find_descendants()
         if tree.measure()[1] > MOST_MEMORY:
-            return "crash", f"It used more than {MOST_MEMORY / 1e9:g} GB, and was stopped."
+            return "crash", say(
+                "stress.too_much_memory",
+                "It used more than {size:g} GB, and was stopped.",
+                size=MOST_MEMORY / 1e9,
+            )
 
 
-def _ending(status: int) -> str:
+def _ending(status: int, error_output: str) -> Message:
     if status < 0:
-        return f"It was ended by signal {-status} ({signal.strsignal(-status)})."
-    return f"It exited with status {status if status < 256 else hex(status)}."
+        ending = say(
+            "stress.signal",
+            "It was ended by signal {number} ({name}).",
+            number=-status,
+            name=signal.strsignal(-status),
+        )
+    else:
+        ending = say(
+            "stress.exit_status",
+            "It exited with status {status}.",
+            status=status if status < 256 else hex(status),
+        )
+    if not error_output:
+        return ending
+    return say("stress.error_output", "{ending}\n{output}", ending=ending, output=error_output)
 
 
 def _size(file: IO[bytes]) -> int:

@@ -2,9 +2,10 @@
 
 import re
 
+from ...core import say
 from ...search import InputError
 from ..knights import read_knights
-from .lines import fault, numbered_lines
+from .lines import NO_BOARD, error_at, numbered_lines
 
 KNIGHTS_LIMIT = 15
 """The judge answers -1 for a knights board that needs more moves than this."""
@@ -12,7 +13,7 @@ KNIGHTS_LIMIT = 15
 
 def read_knight_boards(text: str) -> list[tuple[int, str]]:
     """Boards of five rows or one line each, with or without a first line that counts them."""
-    lines = numbered_lines(text, "board")
+    lines = numbered_lines(text, NO_BOARD)
     packed = ["".join(line.split()) for _, line in lines]
     count, boards = _stated_count(packed), []
     # Where any board has a *, a short row is a slip and not a gap.
@@ -24,10 +25,18 @@ def read_knight_boards(text: str) -> list[tuple[int, str]]:
         try:
             boards.append((first, read_knights(board)))
         except InputError as error:
-            raise fault(first, str(error)) from None
+            raise error_at(first, error.args[0]) from None
         at = end
     if count is not None and count != len(boards):
-        raise fault(lines[0][0], f"The count of boards is {count}, but there are {len(boards)}.")
+        raise error_at(
+            lines[0][0],
+            say(
+                "reading.wrong_count",
+                "The count of boards is {stated}, but there are {found}.",
+                stated=count,
+                found=len(boards),
+            ),
+        )
     return boards
 
 
@@ -54,12 +63,34 @@ def _squares(lines: list[tuple[int, str]], packed: list[str], has_gaps: bool) ->
         ]
     for (number, _), squares in zip(lines, packed, strict=True):
         if stray := squares.strip("01*"):
-            raise fault(number, f"{stray[0]!r} is not 0 (white), 1 (black) or * (the blank).")
+            raise error_at(
+                number,
+                say(
+                    "reading.not_a_knight",
+                    "{text} is not 0 (white), 1 (black) or * (the blank).",
+                    text=repr(stray[0]),
+                ),
+            )
         if len(squares) != 5 and (len(lines), len(squares)) != (1, 25):
-            raise fault(number, f"A row needs 5 squares, but this has {len(squares)}.")
+            raise error_at(
+                number,
+                say(
+                    "reading.knights_row",
+                    "A row needs 5 squares, but this has {found}.",
+                    found=len(squares),
+                ),
+            )
     board = "".join(packed)
     if len(board) < 25:
-        raise fault(lines[0][0], f"This board has only {len(lines)} of its 5 rows.")
+        raise error_at(
+            lines[0][0],
+            say(
+                "reading.too_few_rows",
+                "This board has only {found} of its {rows} rows.",
+                found=len(lines),
+                rows=5,
+            ),
+        )
     return board
 
 
@@ -69,5 +100,8 @@ def _with_blank(short: tuple[int, str], lines: list[tuple[int, str]]) -> str:
     margin, *others = {row.removesuffix(row.lstrip()) for n, row in lines if n != number}
     squares = line.removeprefix(margin).rstrip().ljust(5)
     if others or not line.startswith(margin) or len(squares) != 5 or " " not in squares:
-        raise fault(number, "The rows do not line up to show a gap. Write * for the blank.")
+        raise error_at(
+            number,
+            say("reading.no_gap", "The rows do not line up to show a gap. Write * for the blank."),
+        )
     return squares.replace(" ", "*")

@@ -8,15 +8,19 @@ from math import isqrt
 from typing import NamedTuple, TypeAlias
 from unicodedata import normalize
 
+from ...core import Message, say, say_count, sentences
 from ...search import InputError
-from ..tile_boards import BLANKS, Board, read_board
-from .lines import SEPARATORS, fault, numbered_lines
+from ..tile_boards import BLANKS, SEPARATE_THE_TILES, Board, read_board
+from .lines import NO_BOARD, SEPARATORS, error_at, numbered_lines
 
 Written: TypeAlias = Board | tuple[Board, ...]
 """A square board is flat, and any other is a tuple of rows, as `SlidingPuzzle` takes them."""
 
 LARGEST_SIDE = 10
-_ASK_FOR_SIZE = "A board that is not square needs a size line, such as 2 3 for 2 rows of 3."
+_ASK_FOR_SIZE = say(
+    "reading.ask_for_size",
+    "A board that is not square needs a size line, such as 2 3 for 2 rows of 3.",
+)
 _TILES = {str(tile): tile for tile in range(LARGEST_SIDE**2)} | dict.fromkeys(BLANKS, 0)
 
 
@@ -53,7 +57,7 @@ def read_tile_boards(text: str) -> list[tuple[int, Written]]:
     written = normalize("NFKC", text).splitlines()
     lines = [
         Line(number, line.split(), _marked_rows(written[number - 1]))
-        for number, line in numbered_lines(text, "board")
+        for number, line in numbered_lines(text, NO_BOARD)
     ]
     try:
         return list(_tile_boards(lines))
@@ -78,17 +82,35 @@ def _tile_boards(lines: list[Line]) -> Iterator[tuple[int, Written]]:
         size_line, stated = lines[at], _stated_size(lines[at : at + 4])
         at += stated is not None
         if at == len(lines):
-            raise fault(size_line.number, f"This gives the size as {stated}, but no board follows.")
+            raise error_at(
+                size_line.number,
+                say(
+                    "reading.size_alone",
+                    "This gives the size as {size}, but no board follows.",
+                    size=str(stated),
+                ),
+            )
         rows, size = _rows(lines, at, stated)
         board = _board(rows)
         if stated is None and _reads_two_ways(rows, lines[at + len(rows) : at + len(rows) + 1]):
-            cause = "This could be a whole board or the first row of a larger one."
-            raise fault(rows[0].number, f"{cause} Put a size line before it.")
+            raise error_at(
+                rows[0].number,
+                say(
+                    "reading.two_ways",
+                    "This could be a whole board or the first row of a larger one. Put a size "
+                    "line before it.",
+                ),
+            )
         if stated not in (None, size):
-            raise fault(
+            raise error_at(
                 size_line.number,
-                f"This gives the size as {stated}, but the board on line {rows[0].number} "
-                f"is {size}.",
+                say(
+                    "reading.wrong_size",
+                    "This gives the size as {stated}, but the board on line {line} is {size}.",
+                    stated=str(stated),
+                    line=rows[0].number,
+                    size=str(size),
+                ),
             )
         height, width = size
         if height == width:
@@ -142,7 +164,15 @@ def _states_an_oblong(size: Size, tiles: list[str], below: list[list[str]], fits
 
 def _check_size(number: int, size: Size) -> None:
     if not 2 <= min(size) <= max(size) <= LARGEST_SIDE:
-        raise fault(number, f"A board is from 2×2 to {LARGEST_SIDE}×{LARGEST_SIDE}, not {size}.")
+        raise error_at(
+            number,
+            say(
+                "reading.size_range",
+                "A board is from 2×2 to {most}×{most}, not {size}.",
+                most=LARGEST_SIDE,
+                size=str(size),
+            ),
+        )
 
 
 def _split(words: list[str]) -> list[str]:
@@ -163,10 +193,16 @@ def _tiles(line: Line) -> Line:
 def _check_tiles(number: int, words: list[str]) -> None:
     for word in filterfalse(_TILES.__contains__, words):
         if re.fullmatch("[0-9xX_*]{10,}", word):
-            raise fault(number, "Past 3×3, separate the tiles with spaces or commas.")
+            raise error_at(number, SEPARATE_THE_TILES)
         if not re.fullmatch("[0-9]+", word):
-            advice = "write whole numbers, and 0, x, _ or * for the blank"
-            raise fault(number, f"{word[:20]!r} is not a tile: {advice}.")
+            raise error_at(
+                number,
+                say(
+                    "reading.not_a_tile",
+                    "{text} is not a tile: write whole numbers, and 0, x, _ or * for the blank.",
+                    text=repr(word[:20]),
+                ),
+            )
 
 
 def _rows(lines: list[Line], at: int, stated: Size | None) -> tuple[list[Line], Size]:
@@ -178,37 +214,67 @@ def _rows(lines: list[Line], at: int, stated: Size | None) -> tuple[list[Line], 
     elif stated and count == stated.height * stated.width:
         size = stated
     elif stated and stated.height != stated.width:
-        reason = f"line {lines[at - 1].number} gives {stated.height} rows of {stated.width}"
-        return _full_rows(lines[at : at + stated.height], stated, reason), stated
+        source = say(
+            "reading.size_line_gives",
+            "Line {line} gives {height} rows of {width}.",
+            line=lines[at - 1].number,
+            height=stated.height,
+            width=stated.width,
+        )
+        return _full_rows(lines[at : at + stated.height], stated, source), stated
     elif _starts_rows(first.words, lines[at + 1 : at + 1 + count]):
         size = Size(count, count)
         _check_size(first.number, size)
-        return _full_rows(lines[at : at + count], size, f"line {first.number} has {count}"), size
+        source = say(
+            "reading.first_row_has", "Line {line} has {width}.", line=first.number, width=count
+        )
+        return _full_rows(lines[at : at + count], size, source), size
     elif isqrt(count) ** 2 == count > 1:
         size = Size(isqrt(count), isqrt(count))
     else:
-        raise fault(
+        raise error_at(
             first.number,
-            f"{count:,} tiles are neither a whole board (4, 9, 16, ... with the blank) "
-            f"nor the first row of a square one. {_ASK_FOR_SIZE}",
+            sentences(
+                say_count(
+                    "reading.neither_board_nor_row",
+                    "{count:,} tile is neither a whole board (4, 9, 16, ... with the blank) nor "
+                    "the first row of a square one.",
+                    "{count:,} tiles are neither a whole board (4, 9, 16, ... with the blank) "
+                    "nor the first row of a square one.",
+                    count,
+                ),
+                _ASK_FOR_SIZE,
+            ),
         )
     _check_size(first.number, size)
     return [first], size
 
 
-def _full_rows(lines: list[Line], size: Size, reason: str) -> list[Line]:
+def _full_rows(lines: list[Line], size: Size, source: Message) -> list[Line]:
+    """The rows of a board of this size. `source` says where the size came from."""
     rows = []
     for line in lines:
         # Tiles such as 12 13 do not run together in a row that is already full.
         words = line.words if len(line.words) == size.width else _split(line.words)
         _check_tiles(line.number, words)
         if len(words) != size.width:
-            raise fault(line.number, f"This row has {len(words)} tiles, but {reason}.")
+            row = say_count(
+                "reading.row_has",
+                "This row has {count} tile.",
+                "This row has {count} tiles.",
+                len(words),
+            )
+            raise error_at(line.number, sentences(row, source))
         rows.append(line._replace(words=words))
     if len(rows) < size.height:
-        advice = f" {_ASK_FOR_SIZE}" if size.height == size.width else ""
-        cause = f"This board has only {len(rows)} of its {size.height} rows."
-        raise fault(rows[0].number, cause + advice)
+        advice = _ASK_FOR_SIZE if size.height == size.width else None
+        cause = say(
+            "reading.too_few_rows",
+            "This board has only {found} of its {rows} rows.",
+            found=len(rows),
+            rows=size.height,
+        )
+        raise error_at(rows[0].number, sentences(cause, advice))
     return rows
 
 
@@ -256,6 +322,6 @@ def _board(rows: list[Line]) -> Board:
         unused = set(range(len(tiles)))
         for number, tile in tiles:
             if tile not in unused:
-                raise fault(number, str(error)) from None
+                raise error_at(number, error.args[0]) from None
             unused.remove(tile)
         raise

@@ -87,7 +87,7 @@ def test_any_tie_is_right_and_nothing_else(output, fault):
     judge = JUDGES["egyptian"]()
     case = next(case for case in judge.cases(10) if case.text == "59 211\n")
     found = judge.fault(case, output)
-    assert found is None if fault is None else fault in found
+    assert found is None if fault is None else fault in str(found)
 
 
 def test_shrinking_finds_smaller_cases_than_the_first_pass_tried():
