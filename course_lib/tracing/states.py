@@ -62,11 +62,3 @@ def is_hashable(value: object) -> bool:
 
 def text_of(state: object) -> str:
     return shorten(state, 60) if isinstance(state, str) and state else compact(state, 60)
-
-
-def counted(count: int, noun: str) -> str:
-    """
-    >>> counted(1, "move"), counted(2000, "move")
-    ('1 move', '2,000 moves')
-    """
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -83,8 +83,9 @@ def _control(parameter: inspect.Parameter, short: Any) -> Any:
         raise InputError(
             say(
                 "experiment.no_control",
-                "No control can be made from `{argument}`.",
-                argument=f"{parameter.name}={short!r}",
+                "No control can be made from `{argument}={value}`.",
+                argument=parameter.name,
+                value=repr(short),
             )
         )
     control.description = control.description or parameter.name.replace("_", " ")

@@ -117,22 +117,28 @@ STEPPERS = {
 @pytest.mark.parametrize("name", STEPPERS)
 def test_a_stepper(name, tmp_path):
     stepper = STEPPERS[name]()
-    for run in stepper.runs:  # Code, and the sentences that tests/tracing covers, are set aside.
+    for run in stepper.runs:  # The search's code is the same in every language.
         for source in run.recording.sources:
             source.lines, source.name = ["x"], "f"
-        for step in run.recording.steps:
-            step.message = "…"
     with use_language("en"):
         assert "Search stepper" in stepper.to_html()
     stepper.save(tmp_path / "run.html")
     page = (tmp_path / "run.html").read_text(encoding="utf-8")
     assert english_in(page + stepper.picture(-1).svg(), allowed="bfs iddfs astar") == []
-    assert english_in(" ".join(labels_in(page).values())) == []
+    assert english_in(" ".join([*labels_in(page).values(), *sentences_in(page)])) == []
+
+
+def runs_in(page):
+    return json.loads(re.search(r'application/json">(.*?)</script>', page)[1])
+
+
+def sentences_in(page):
+    return [run["texts"][step[6]] for run in runs_in(page) for step in run["steps"]]
 
 
 def labels_in(page):
     """The label of each fact and variable, by its id, as the script gets them."""
-    runs = json.loads(re.search(r'application/json">(.*?)</script>', page)[1])
+    runs = runs_in(page)
     shown = [run["texts"][n] for run in runs for step in run["steps"] for n in step[-2] + step[-1]]
     return {id: label for id, label, _ in shown}
 
