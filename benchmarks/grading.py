@@ -16,9 +16,10 @@ import psutil
 from nbgrader.api import Gradebook
 
 from course_lib.classroom.assignment import choose, save
-from course_lib.classroom.handout import role, source_notebook, to_bytes
+from course_lib.classroom.handout import source_notebook, to_bytes
 from course_lib.classroom.nbgrader_course import nbgrader_files
 from course_lib.classroom.outputs import write
+from course_lib.classroom.release import role
 from course_lib.classroom.sample import Students
 
 from ._measure import COURSE, RATIO_HEADER, header, ratio_row, row, run

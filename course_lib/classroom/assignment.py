@@ -6,18 +6,23 @@ import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 
+import nbformat
+
 from ..checks.catalogue import Catalogue
 from ..checks.materials import course_files, course_folder
-from ..checks.reading.notebook_file import read_cells
+from ..core import say, sentences
 from ..search import InputError
+from .exercise_headings import is_core
 from .outputs import write
+from .release import role
+from .suggestions import suggestion
 
 FILE = "assignment.json"
 FORMAT = 1
+DEFAULT_NAME = "assignment"
 NAME = re.compile(r"\w[\w-]*")
 
 
@@ -54,8 +59,13 @@ class Assignment:
         if path := self.catalogue.notebook(exercise):
             return path
         raise InputError(
-            f"No notebook beside {self.catalogue.source(exercise)} has an answer cell whose "
-            f'nbgrader "grade_id" is {exercise}.'
+            say(
+                "assignment.no_notebook",
+                "No notebook beside {check} has an answer cell whose nbgrader `grade_id` is "
+                "{exercise}.",
+                check=self.catalogue.source(exercise),
+                exercise=exercise,
+            )
         )
 
     def own_files(self, folder: str, notebooks: bool = False) -> dict[str, bytes]:
@@ -97,32 +107,50 @@ def choose(
         elif number in chapters:
             exercises += _core_of(chapters[number]) if core else catalogue.chapter(number)
         else:
-            close = get_close_matches(word, list(catalogue), n=1)
-            raise InputError(
-                f'"{word}" is neither a chapter ({min(chapters)} to {max(chapters)}) '
-                f"nor an exercise.{f' Is it {close[0]}?' if close else ''}"
+            unknown = say(
+                "assignment.unknown_word",
+                '"{word}" is neither a chapter ({first} to {last}) nor an exercise.',
+                word=word,
+                first=min(chapters),
+                last=max(chapters),
             )
+            raise InputError(sentences(unknown, suggestion(word, catalogue)))
     if own and not any(map(draft.is_own, exercises)):
         if not (theirs := list(filter(draft.is_own, catalogue))):
-            raise InputError(f"{own} holds no check, a file named <function>.py")
+            raise InputError(
+                say(
+                    "assignment.no_checks",
+                    "{folder} holds no check. A check is a .py file that is named after its "
+                    "function.",
+                    folder=own,
+                )
+            )
         exercises += theirs
     if not exercises:
-        raise InputError("Name a chapter, such as 3, or some exercises.")
+        raise InputError(
+            say("assignment.nothing_named", "Name a chapter, such as 3, or some exercises.")
+        )
     if name is None:
         notebooks = {draft.notebook(exercise).stem for exercise in exercises}
-        name = re.sub(r"\W+", "_", notebooks.pop()) if len(notebooks) == 1 else "assignment"
+        name = re.sub(r"\W+", "_", notebooks.pop()) if len(notebooks) == 1 else DEFAULT_NAME
     if not NAME.fullmatch(name):
-        raise InputError(f'The name "{name}" may hold only letters, digits, _ and -')
+        raise InputError(
+            say(
+                "assignment.bad_name",
+                'The name "{name}" may hold only letters, digits, _ and -',
+                name=name,
+            )
+        )
     return replace(draft, name=name, exercises=tuple(catalogue.in_order(set(exercises))))
 
 
 def _core_of(notebook: Path) -> list[str]:
-    core, is_core = [], False
-    for cell in read_cells(notebook):
-        if cell.source.startswith("## Exercise"):
-            is_core = "**Core**" in cell.source
-        elif cell.role == "answer" and is_core:
-            core.append(cell.grade_id)
+    core, in_core = [], False
+    for cell in nbformat.read(notebook, as_version=4).cells:
+        if (says_core := is_core(cell)) is not None:
+            in_core = says_core
+        elif in_core and role(cell).get("solution"):
+            core.append(role(cell).grade_id)
     return core
 
 
@@ -142,9 +170,23 @@ def for_grading(word: str, out: Path) -> Assignment:
         return asked
     kept, earlier = with_kept_seed(asked, out), _read(out / FILE)
     if _is_a_file(word) and kept.seed != asked.seed:
-        raise InputError(f"{out / FILE} has another seed than {word}. Choose another --out.")
+        raise InputError(
+            say(
+                "assignment.other_seed",
+                "{kept} and {given} have different seeds. Choose another --out.",
+                kept=out / FILE,
+                given=word,
+            )
+        )
     if not _is_a_file(word) and (earlier.exercises, earlier.own) != (asked.exercises, None):
-        raise InputError(f"{out / FILE} sets other exercises. Give that file in place of {word}.")
+        raise InputError(
+            say(
+                "assignment.other_exercises",
+                "{kept} sets other exercises. Give that file in place of {given}.",
+                kept=out / FILE,
+                given=word,
+            )
+        )
     return kept
 
 
@@ -160,7 +202,12 @@ def with_kept_seed(assignment: Assignment, folder: Path) -> Assignment:
     earlier = _read(folder / FILE)
     if earlier.name != assignment.name:
         raise InputError(
-            f"{folder} belongs to the assignment {earlier.name}. Choose another --out."
+            say(
+                "assignment.folder_taken",
+                "{folder} belongs to the assignment {name}. Choose another --out.",
+                folder=folder,
+                name=earlier.name,
+            )
         )
     return replace(assignment, seed=earlier.seed)
 
@@ -168,10 +215,24 @@ def with_kept_seed(assignment: Assignment, folder: Path) -> Assignment:
 def load(path: Path) -> Assignment:
     assignment = _read(path)
     if assignment.own and not assignment.own.is_dir():
-        raise InputError(f'{path}: "own" names {assignment.own}, and there is no such folder')
+        raise InputError(
+            say(
+                "assignment.own_is_gone",
+                "{path}: `own` names {folder}, and there is no such folder",
+                path=path,
+                folder=assignment.own,
+            )
+        )
     for exercise in assignment.exercises:
         if exercise not in assignment.catalogue:
-            raise InputError(f'{path}: there is no exercise called "{exercise}"')
+            raise InputError(
+                say(
+                    "assignment.unknown_exercise",
+                    '{path}: there is no exercise called "{name}"',
+                    path=path,
+                    name=exercise,
+                )
+            )
     return assignment
 
 
@@ -179,10 +240,23 @@ def _read(path: Path) -> Assignment:
     try:
         stored = json.loads(path.read_bytes())
     except ValueError as error:
-        raise InputError(f"{path} is not an assignment file: {error}") from error
+        raise InputError(
+            say(
+                "assignment.not_json",
+                "{path} is not an assignment file: `{error}`",
+                path=path,
+                error=str(error),
+            )
+        ) from error
     match stored:
         case {"format": int(newer)} if newer > FORMAT:
-            raise InputError(f"{path} was written by a later release. Upgrade search-course.")
+            raise InputError(
+                say(
+                    "classroom.later_release",
+                    "{path} was written by a later release. Upgrade `search-course`.",
+                    path=path,
+                )
+            )
         case {
             "name": str(name),
             "exercises": [_, *_] as exercises,
@@ -192,7 +266,11 @@ def _read(path: Path) -> Assignment:
             folder = (path.parent / own).resolve() if own else None
             return Assignment(name, tuple(dict.fromkeys(map(str, exercises))), seed, folder)
     raise InputError(
-        f'{path} is not an assignment file, with "name", "exercises", "seed" and "own"'
+        say(
+            "assignment.missing_fields",
+            "{path} is not an assignment file, which has `name`, `exercises`, `seed` and `own`.",
+            path=path,
+        )
     )
 
 

@@ -6,12 +6,14 @@ from traceback import extract_tb
 from ..checks.catalogue import FOLDER_BESIDE_A_NOTEBOOK
 from ..checks.engine import check_submission
 from ..checks.reading.submission import parse_submission
+from ..core import say
 from ..search import InputError
 from .assignment import FILE, Assignment, save, with_kept_seed
 from .gradescope import autograder_zip
 from .handout import handout_notebook, source_notebook, to_bytes
 from .nbgrader_course import nbgrader_files, notebook_name
 from .outputs import Outputs
+from .spreadsheet import error_at
 
 HOLD_THE_SEED = ("gradescope.zip", "nbgrader/nbgrader_config.py")
 
@@ -64,13 +66,20 @@ def _try_own_solutions(assignment: Assignment) -> None:
         solved = parse_submission(to_bytes(source_notebook(assignment)), "solutions.ipynb")
         verdicts = check_submission(solved, own, assignment.catalogue, assignment.seed)
     except SyntaxError as error:
-        raise InputError(f"{error.filename}, line {error.lineno}: {error.msg}") from error
+        raise error_at(str(error.filename), error.lineno, error.msg) from error
     except Exception as error:
         for frame in reversed(extract_tb(error.__traceback__)):
             if Path(frame.filename).parent == assignment.own:
-                raise InputError(f"{frame.filename}, line {frame.lineno}: {error!r}") from error
+                raise error_at(frame.filename, frame.lineno, repr(error)) from error
         raise
     for verdict in verdicts:
         if verdict.status != "passed":
             where = assignment.notebook(verdict.id)
-            raise InputError(f"The solution in {where} fails its check:\n{verdict.message}")
+            raise InputError(
+                say(
+                    "assignment.own_solution_fails",
+                    "The solution in {notebook} fails its check:\n{verdict}",
+                    notebook=where,
+                    verdict=verdict.message,
+                )
+            )

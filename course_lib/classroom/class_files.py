@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..core import Message, say, sentences
 from . import pages
 from .assignment import Assignment
 from .gradebook import Row, gradebook_csv
@@ -17,8 +18,8 @@ from .rosters.roster import Export, Roster
 
 @dataclass
 class Summary:
-    reading: str  # how the download's names were read
-    notices: list[str]
+    reading: Message  # how the download's names were read
+    notices: list[Message]
     rows: list[Row] = field(default_factory=list)
     ran: int = 0  # students whose code was run; the rest were unchanged or had none
     written: list[Path] = field(default_factory=list)
@@ -42,8 +43,13 @@ def write_class_files(
         summary.written.append(path := outputs.write_beside_edits(name, data))
         if path.name != name:
             summary.notices.append(
-                f"{name} has been edited or is open, so it was left alone: the new marks are in "
-                f"{path.name}. Changes made in overrides.csv are kept in every run."
+                say(
+                    "grade.table_edited",
+                    "{name} has been edited or is open, so it was not replaced: the new marks are "
+                    "in {new}. Changes made in overrides.csv are kept in every run.",
+                    name=name,
+                    new=path.name,
+                )
             )
     _set_old_tables_aside(outputs, summary)
     if not (out / "overrides.csv").exists():
@@ -61,24 +67,40 @@ def _upload(
     upload, notices = export.upload(scores, assignment.max_score)
     summary.notices += notices
     if strangers := [student.label for student in rows if not student.person]:
-        summary.notices.append(f"Not matched, so not in the upload: {'; '.join(strangers)}.")
+        summary.notices.append(
+            say(
+                "grade.not_in_upload",
+                "Not matched, so not in the upload: {names}.",
+                names="; ".join(strangers),
+            )
+        )
     return upload
 
 
 def _set_old_tables_aside(outputs: Outputs, summary: Summary) -> None:
-    """Old marks must not lie about under a name that invites uploading them."""
+    """Move old marks away, so that nobody uploads them by mistake."""
     tables = [*outputs.folder.glob("upload-*.csv"), *outputs.folder.glob("grades (*).csv")]
     for path in sorted(set(tables) - set(summary.written)):
         if outputs.is_ours(path):
             aside = outputs.write_beside_edits(f"out-of-date/{path.name}", path.read_bytes())
             with suppress(PermissionError):  # Excel has it open.
                 path.unlink()
-            summary.notices.append(
-                f"{path.name} has old marks, so it is now in {aside.parent.name}/."
-                + " To get a new one, give --gradebook." * (len(summary.written) == 1)
+            moved = say(
+                "grade.old_table_moved",
+                "{name} has old marks, so it is now in `{folder}/`.",
+                name=path.name,
+                folder=aside.parent.name,
             )
+            advice = say("grade.give_gradebook", "To get a new one, give --gradebook.")
+            summary.notices.append(sentences(moved, advice) if len(summary.written) == 1 else moved)
         elif len(summary.written) == 1 and path.name.startswith("upload-"):
-            summary.notices.append(f"{path.name} was not renewed, so do not upload it.")
+            summary.notices.append(
+                say(
+                    "grade.old_upload",
+                    "{name} was not renewed, so do not upload it.",
+                    name=path.name,
+                )
+            )
 
 
 def _zip_pages(rows: dict[Student, Row], out: Path) -> None:

@@ -17,6 +17,7 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
+from ..core import say, sentences
 from ..search import InputError
 from .encoding import ADVICE, decode, for_zip_names
 
@@ -60,13 +61,33 @@ class Entry:
     def read(self) -> bytes:
         """The file's bytes, or an InputError that says why they cannot be had."""
         if self.size > MAX_FILE_BYTES:
-            raise InputError(f"{self.name} is over the limit of {MAX_FILE_BYTES // 2**20} MB.")
+            raise InputError(
+                say(
+                    "download.too_large",
+                    "{name} is over the limit of {limit} MB.",
+                    name=self.name,
+                    limit=MAX_FILE_BYTES // 2**20,
+                )
+            )
         try:
             return self._read()
         except OSError as error:
-            raise InputError(f"{self.name} cannot be read: {error.strerror or error}.") from error
+            raise InputError(
+                say(
+                    "download.unreadable",
+                    "{name} cannot be read: {cause}.",
+                    name=self.name,
+                    cause=error.strerror or str(error),
+                )
+            ) from error
         except _ZIP_ERRORS as error:
-            raise InputError(f"{self.name} is in a damaged or encrypted zip.") from error
+            raise InputError(
+                say(
+                    "download.in_damaged_zip",
+                    "{name} is in a damaged or encrypted zip.",
+                    name=self.name,
+                )
+            ) from error
 
     def _read(self) -> bytes:
         if self.member is not None:
@@ -74,7 +95,11 @@ class Entry:
         assert isinstance(self.source, Path)
         # A link could point at another student's work, or at the teacher's files.
         if self.source.is_symlink() or not self.source.is_file():
-            raise InputError(f"{self.name} is a link, and links are not followed.")
+            raise InputError(
+                say(
+                    "download.link", "{name} is a link, and links are not followed.", name=self.name
+                )
+            )
         return self.source.read_bytes()
 
     def unzipped(self) -> list["Entry"]:
@@ -82,7 +107,9 @@ class Entry:
         try:
             archive = _open_zip(self)
         except _ZIP_ERRORS as error:
-            raise InputError(f"{self.name} is a damaged zip.") from error
+            raise InputError(
+                say("download.damaged_zip", "{name} is a damaged zip.", name=self.name)
+            ) from error
         return [
             replace(inner, parts=self.parts + inner.parts)
             for inner in islice(_zip_entries(archive, self, self.encoding), MAX_FILES)
@@ -105,19 +132,30 @@ def list_download(
     if download.is_dir():
         found = _folder_entries(download.resolve(), skip.resolve() if skip else None, encoding)
     elif not download.exists():
-        raise InputError(f"{download}: no such folder or zip")
+        raise InputError(say("download.missing", "{path}: no such folder or zip", path=download))
     else:
         try:
             archive = _open_zip(download)
         except _ZIP_ERRORS as error:
             raise InputError(
-                f"{download} is neither a folder nor a whole zip. Download it again, "
-                "or put the submissions in a folder."
+                say(
+                    "download.not_a_zip",
+                    "{path} is neither a folder nor a whole zip. Download it again, or put the "
+                    "submissions in a folder.",
+                    path=download,
+                )
             ) from error
         found = _zip_entries(archive, download, encoding)
     entries = list(islice(found, MAX_FILES + 1))
     if len(entries) > MAX_FILES:
-        raise InputError(f"{download} holds more than the limit of {MAX_FILES:,} files")
+        raise InputError(
+            say(
+                "download.too_many_files",
+                "{path} holds more than the limit of {limit:,} files",
+                path=download,
+                limit=MAX_FILES,
+            )
+        )
     kept = filter(None, map(_without_litter, entries))
     return sorted(kept, key=lambda entry: entry.parts)
 
@@ -129,11 +167,20 @@ def is_undecoded(name: str) -> bool:
 def require_clear(name: str) -> None:
     """Refuse a name that would not be shown as its owner wrote it."""
     if is_undecoded(name):
-        raise InputError(f'The encoding of the name "{name}" is not clear. {ADVICE}')
+        unclear = say(
+            "download.unclear_encoding",
+            'The encoding of the name "{name}" is not clear.',
+            name=name,
+        )
+        raise InputError(sentences(unclear, ADVICE))
     if _GARBLED.search(name):
         raise InputError(
-            f'The name "{name}" was damaged, perhaps by unzipping. Rename it, or grade the zip '
-            "itself, with --encoding gbk if it comes from Chinese Windows."
+            say(
+                "download.damaged_name",
+                'The name "{name}" was damaged, perhaps by unzipping. Rename it, or grade the zip '
+                "itself, with `--encoding gbk` if it comes from Chinese Windows.",
+                name=name,
+            )
         )
 
 
@@ -210,7 +257,13 @@ def _read_member(archive: zipfile.ZipFile, member: int) -> bytes:
     info = archive.infolist()[member]
     # Only for these two does zipfile stop at the size asked for, whatever the header claims.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise InputError(f"{info.filename} is compressed in an unusual way. Unzip it first.")
+        raise InputError(
+            say(
+                "download.unusual_compression",
+                "{name} is compressed in an unusual way. Unzip it first.",
+                name=info.filename,
+            )
+        )
     with archive.open(info) as stream:
         return stream.read(MAX_FILE_BYTES)
 

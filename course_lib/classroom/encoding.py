@@ -4,9 +4,13 @@ import codecs
 import re
 import unicodedata
 
-ADVICE = (
-    "Add --encoding gbk if it comes from Chinese Windows, or --encoding cp1252 from Western "
-    "Windows. If you gave an encoding, try another, such as big5, shift_jis or utf-8."
+from ..core import say
+
+ADVICE = say(
+    "download.encoding_advice",
+    "Add `--encoding gbk` if it comes from Chinese Windows, or `--encoding cp1252` if it comes "
+    "from Western Windows. If you gave an encoding, try another, such as `big5`, `shift_jis` or "
+    "`utf-8`.",
 )
 # Windows says "GBK" of files that also hold the rarer characters of its successor.
 _WIDER = {"gb2312": "gb18030", "gbk": "gb18030"}

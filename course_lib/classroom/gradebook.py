@@ -2,10 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from .overrides import TOTAL, Changes
+from ..core import Text, listed, say, sentences
+from .overrides import THE_TOTAL, TOTAL, Changes
 from .spreadsheet import as_text, defused, show_number, to_csv
+
+
+class NamedMistake(NamedTuple):
+    id: str
+    title: Text
+    section: Text  # of the lesson
 
 
 @dataclass
@@ -17,12 +24,12 @@ class Row:
     late: bool = False
     handed_in: bool = True
     file: str = ""
-    problem: str = ""  # why nothing could be graded
+    problem: Text = ""  # why nothing could be graded
     checked: dict[str, float] = field(default_factory=dict)  # the checks' scores
     statuses: dict[str, str] = field(default_factory=dict)
-    mistakes: dict[str, tuple[str, str]] = field(default_factory=dict)  # title, lesson section
+    mistakes: dict[str, NamedMistake] = field(default_factory=dict)  # by exercise
     changes: Changes = field(default_factory=Changes)
-    notes: list[str] = field(default_factory=list)  # for the teacher alone
+    notes: list[Text] = field(default_factory=list)  # for the teacher alone
     name: str = ""  # as the gradebook has it
     page: str = ""
 
@@ -59,7 +66,7 @@ class Row:
         return bool(self.notes or (self.handed_in and self.problem))
 
     @property
-    def concerns(self) -> list[str]:
+    def concerns(self) -> list[Text]:
         return [self.problem, *self.notes] if self.problem else self.notes
 
 
@@ -69,8 +76,10 @@ def gradebook_csv(rows: Iterable[Row], points: Mapping[str, float]) -> bytes:
     for row in rows:
         notes = list(row.concerns)
         if row.changes.scores:
-            changed = ", ".join(name or "the total" for name in row.changes.scores)
-            notes.append(f"Changed in overrides.csv: {changed}.")
+            changed = listed((name or THE_TOTAL for name in row.changes.scores), "commas")
+            notes.append(
+                say("grade.changed_marks", "Changed in overrides.csv: {marks}.", marks=changed)
+            )
         comments = (f"{n}: {text}" if n else text for n, text in row.changes.comments.items())
         table.append(
             [
@@ -79,7 +88,7 @@ def gradebook_csv(rows: Iterable[Row], points: Mapping[str, float]) -> bytes:
                 *map(show_number, [row.score, sum(points.values()), *map(row.scores.get, points)]),
                 "late" if row.late else "",
                 as_text(row.id),
-                *map(defused, [row.file, " ".join(notes), " ".join(comments)]),
+                *map(defused, [row.file, str(sentences(*notes)), " ".join(comments)]),
                 as_text(row.name),
             ]
         )

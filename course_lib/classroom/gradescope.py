@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..checks.materials import PACKAGE
+from ..core import say, sentences
 from .assignment import FILE, Assignment, chapter_notebooks, load
 from .download import list_download
 from .one_student import StudentGrader, StudentResult
@@ -16,6 +17,8 @@ from .outputs import write
 from .sandbox import another_user
 
 SCRIPTS = Path(__file__).with_name("gradescope_scripts")
+NOT_GRADED = say("gradescope.not_graded", "NOT GRADED.")
+HAND_IN_AGAIN = say("gradescope.hand_in_again", "Please hand in your notebook again.")
 
 
 def autograder_zip(assignment: Assignment) -> bytes:
@@ -54,12 +57,18 @@ def results(outcome: StudentResult) -> dict[str, Any]:
         # Gradescope has no empty score, so the student is told plainly that this is not a mark.
         return {
             "score": 0,
-            "output": f"NOT GRADED. {outcome.problem} Please hand in your notebook again.",
+            "output": str(sentences(NOT_GRADED, outcome.problem, HAND_IN_AGAIN)),
             "output_format": "text",
         }
     return {
         "score": outcome.marked.score,
-        "output": f"Graded {outcome.file}. The results appear after the due date.",
+        "output": str(
+            say(
+                "gradescope.graded",
+                "Graded {file}. The results appear after the due date.",
+                file=outcome.file,
+            )
+        ),
         "output_format": "text",
         "tests": [
             {

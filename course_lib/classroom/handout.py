@@ -13,17 +13,14 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 
 from ..checks.reading.set_work import SetWork
+from ..core import listed, say
 from ..search import InputError
 from . import handout_words as words
-from .assignment import Assignment
-from .release import SOLUTION_NOTE, given_cell
+from .assignment import DEFAULT_NAME, Assignment
+from .exercise_headings import remove_optional_label, renumber, starts_an_exercise
+from .release import given_cell, is_solution_note, role, strip_solutions
 
-# As nbgrader reads its markers. Handouts are made without it, since it is an optional extra.
-SOLUTION = re.compile(r"^([ \t]*).*BEGIN SOLUTION.*\n(?:.*\n)*?.*END SOLUTION.*$", re.MULTILINE)
-STUB = r"\1# YOUR CODE HERE\n\1raise NotImplementedError()"
-HIDDEN = re.compile(r"^.*BEGIN HIDDEN TESTS.*\n(?:.*\n)*?.*END HIDDEN TESTS.*\n?", re.MULTILINE)
 RELATIVE_LINK = re.compile(r"\[([^][]+)\]\(\.\./[^)]*\)")
-OPTIONAL = re.compile(r"^\**Optional\** · ", re.MULTILINE)
 
 
 @dataclass
@@ -35,12 +32,6 @@ class Section:
     @property
     def exercises(self) -> list[str]:
         return [role(cell)["grade_id"] for cell in self.cells if role(cell).get("solution")]
-
-
-def role(cell: NotebookNode) -> NotebookNode:
-    """A cell's nbgrader metadata."""
-    found: NotebookNode = cell.metadata.get("nbgrader", NotebookNode())
-    return found
 
 
 def source_notebook(
@@ -84,19 +75,12 @@ def source_notebook(
 def handout_notebook(assignment: Assignment, checks_shared: bool = False) -> NotebookNode:
     """What students get. Unless shared, a teacher's checks are not there to be called."""
     notebook, exercise = source_notebook(assignment, checks_shared), ""
+    strip_solutions(notebook)
     for cell in notebook.cells:
-        cell.source = SOLUTION.sub(STUB, HIDDEN.sub("", cell.source))
         if role(cell).get("solution"):
             exercise = role(cell).grade_id
-            if "raise NotImplementedError()" not in cell.source:
-                raise InputError(
-                    f"{assignment.notebook(exercise)}: put the solution of {exercise} between "
-                    "`### BEGIN SOLUTION` and `### END SOLUTION`, or the handout would show it."
-                )
         elif role(cell).get("grade") and assignment.is_own(exercise) and not checks_shared:
-            cell.source = words.CHECKED_LATER
-        if marker := re.search(r"(?:BEGIN|END) (?:SOLUTION|HIDDEN TESTS)", cell.source):
-            raise InputError(f'"{marker[0]}" has no partner, near {exercise or "the start"}')
+            cell.source = words.checked_later()
     return notebook
 
 
@@ -111,8 +95,7 @@ def _read(path: Path) -> NotebookNode:
     notebook.cells = [
         cell
         for cell in notebook.cells
-        if SOLUTION_NOTE not in cell.metadata.get("tags", ())
-        and role(cell).get("grade_id") != "hand_in"
+        if not is_solution_note(cell) and role(cell).get("grade_id") != "hand_in"
     ]
     return notebook
 
@@ -120,7 +103,9 @@ def _read(path: Path) -> NotebookNode:
 def _sections(notebook: NotebookNode) -> list[Section]:
     sections = [Section()]
     for cell in notebook.cells:
-        if cell.cell_type == "markdown" and cell.source.startswith("## "):
+        if starts_an_exercise(cell) or (
+            cell.cell_type == "markdown" and cell.source.startswith("## ")
+        ):
             sections.append(Section())
         sections[-1].cells.append(cell)
     return sections
@@ -135,7 +120,13 @@ def _excerpt(notebook: NotebookNode, names: list[str]) -> list[NotebookNode]:
     for section in reversed(sections):
         wanted = {name in names for name in section.exercises}
         if wanted == {True, False}:
-            raise InputError(f"Give each of {', '.join(section.exercises)} its own `## ` heading")
+            raise InputError(
+                say(
+                    "handout.shared_heading",
+                    "Give each of {exercises} its own `## ` heading.",
+                    exercises=listed(section.exercises),
+                )
+            )
         for cell in reversed(section.cells):
             if False not in wanted or (_is_given(cell) and _is_used(cell, kept)):
                 kept.insert(0, cell)
@@ -175,7 +166,15 @@ def _refuse_clashes(cell: NotebookNode, path: Path, meanings: dict[str, tuple[st
     for name, meaning in _definitions(cell) if _is_given(cell) else ():
         earlier, where = meanings.setdefault(name, (meaning, path))
         if earlier != meaning and where != path:
-            raise InputError(f"{where} and {path} give different meanings to {name}. Rename one.")
+            raise InputError(
+                say(
+                    "handout.name_clash",
+                    "{first} and {second} give different meanings to {name}. Rename one.",
+                    first=where,
+                    second=path,
+                    name=name,
+                )
+            )
 
 
 def _title(assignment: Assignment, originals: dict[Path, NotebookNode]) -> str:
@@ -187,6 +186,8 @@ def _title(assignment: Assignment, originals: dict[Path, NotebookNode]) -> str:
             return str(first.source)
         if path.stem == assignment.name:
             return str(first.source.partition("\n")[0])
+    if assignment.name == DEFAULT_NAME:
+        return f"# {words.TITLE}"
     return f"# {assignment.name.replace('_', ' ').capitalize()}"
 
 
@@ -198,6 +199,6 @@ def _tidy(cells: list[NotebookNode]) -> None:
             continue
         # A handout travels alone, so links to the lessons would lead nowhere.
         cell.source = RELATIVE_LINK.sub(r"\1", cell.source)
-        cell.source = OPTIONAL.sub("", cell.source)  # whatever is set counts
-        number += cell.source.startswith("## Exercise")
-        cell.source = re.sub(r"^## Exercise \d+", f"## Exercise {number}", cell.source)
+        remove_optional_label(cell)  # whatever is set counts
+        if starts_an_exercise(cell):
+            renumber(cell, number := number + 1)

@@ -7,6 +7,7 @@ from pathlib import Path
 from shlex import quote
 from typing import Self
 
+from ..core import Message, say
 from ..search import InputError
 from .identity.layouts import Layout
 from .identity.references import References
@@ -55,21 +56,40 @@ class Memory:
                 return cls(settings, stored["gradebook_from"], references)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise InputError(
-                f"{path} is damaged. Delete it, and give the options of the last run again."
+                say(
+                    "grade.damaged_memory",
+                    "{path} is damaged. Delete it, and give the options of the last run again.",
+                    path=path,
+                )
             ) from error
-        raise InputError(f"{path} was written by a later release. Upgrade search-course.")
+        raise InputError(
+            say(
+                "classroom.later_release",
+                "{path} was written by a later release. Upgrade `search-course`.",
+                path=path,
+            )
+        )
 
-    def completed(self, asked: Settings) -> tuple[Settings, list[str]]:
+    def completed(self, asked: Settings) -> tuple[Settings, list[Message]]:
         """The options for this run, and what to say about those that were not given."""
         kept = {k: v for k, v in self.settings.given().items() if k not in asked.given()}
         shown = kept | {"gradebook": self.gradebook_from} if "gradebook" in kept else kept
         options = " ".join(f"--{name} {quote(str(value))}" for name, value in shown.items())
-        notices = [f"As in the last run: {options}. Add --forget to do without."] if kept else []
+        reused = say(
+            "grade.options_reused",
+            "As in the last run: {options}. Add --forget to run without these options.",
+            options=options,
+        )
+        notices = [reused] if kept else []
         copy, original = self.settings.gradebook, Path(self.gradebook_from)
         if "gradebook" in kept and copy and _differ(copy, original):
             notices.append(
-                f"{original} has changed, and the copy from the last run was used. "
-                "To use the new one, give --gradebook again."
+                say(
+                    "grade.gradebook_changed",
+                    "{path} has changed, and the copy from the last run was used. To use the new "
+                    "one, give --gradebook again.",
+                    path=original,
+                )
             )
         return replace(asked, **kept), notices  # type: ignore[arg-type]
 

@@ -4,13 +4,18 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
+from ..core import say
 from .assignment import Assignment
-from .handout import role, source_notebook, to_bytes
-from .handout_words import CHECKED_LATER
-from .release import check_cell
+from .handout import source_notebook, to_bytes
+from .handout_words import checked_later
+from .release import check_cell, role
 
-CONFIG = '''\
-"""Keep this file from students: it holds the seed of the graded cases."""
+KEEP_PRIVATE = say(
+    "nbgrader.keep_private",
+    "Do not give this file to students: it holds the seed of the graded cases.",
+)
+CONFIG = """\
+# {warning}
 
 import os
 from pathlib import Path
@@ -21,7 +26,7 @@ c = get_config()
 c.CourseDirectory.course_id = "search-course"
 mark_as_grade_does(c)
 os.environ["SEARCH_COURSE_SEED"] = {seed!r}
-'''
+"""
 OWN_CHECKS = 'os.environ["SEARCH_COURSE_CHECKS"] = str(Path(__file__).resolve().parent / "own")\n'
 
 
@@ -46,7 +51,9 @@ def nbgrader_files(
         elif not role(cell).get("grade"):
             notebook.cells.append(cell)
     private = assignment.own and not checks_shared
-    config = CONFIG.format(seed=assignment.seed) + (OWN_CHECKS if private else "")
+    config = CONFIG.format(warning=KEEP_PRIVATE, seed=assignment.seed) + (
+        OWN_CHECKS if private else ""
+    )
     return {
         "nbgrader_config.py": config.encode(),
         f"source/{assignment.name}/{file}": to_bytes(notebook),
@@ -63,7 +70,7 @@ def _part_cells(assignment: Assignment, exercise: str, hidden: bool) -> list[Not
         cell.source = f"check({exercise}, part={number})"
         if hidden:
             cell.source = (
-                f"{CHECKED_LATER}\n### BEGIN HIDDEN TESTS\n{cell.source}\n### END HIDDEN TESTS"
+                f"{checked_later()}\n### BEGIN HIDDEN TESTS\n{cell.source}\n### END HIDDEN TESTS"
             )
         cells.append(cell)
     return cells

@@ -22,6 +22,7 @@ from ..checks.notebook import learners_seed
 from ..checks.reading.submission import read_submission
 from ..checks.showing import report
 from ..checks.verdict import Verdict
+from ..core import listed, say
 from ..search import InputError
 
 PART = re.compile(r"(?P<exercise>\w+)-part-(?P<number>\d+)")
@@ -72,7 +73,10 @@ class MarkSavedFile(NbGraderPreprocessor):  # type: ignore[misc]
         verdicts = self._verdicts(parts.values(), resources)
         cells, student = _restore(notebook, originals), resources["nbgrader"]["student"]
         if lost := [key for key, cell in cells.items() if cell is originals[key]]:
-            self.log.warning("%s: put back the lost cells %s", student, ", ".join(lost))
+            put_back = say(
+                "nbgrader.put_back", "put back the lost cells {cells}", cells=listed(lost, "commas")
+            )
+            self.log.warning("%s: %s", student, put_back)
         for key, (name, number) in parts.items():
             cells[key].outputs = _outputs(verdicts[name], number)
         # Only a teacher's other questions need the notebook to run, with its endless loops.
@@ -93,7 +97,14 @@ class MarkSavedFile(NbGraderPreprocessor):  # type: ignore[misc]
         names = catalogue.in_order({name for name, _ in parts})
         for name, number in parts:
             if number > len(catalogue[name].parts):
-                raise InputError(f"{name} has no part {number} now. Generate the assignment again.")
+                raise InputError(
+                    say(
+                        "nbgrader.no_such_part",
+                        "{exercise} has no part {number} now. Generate the assignment again.",
+                        exercise=name,
+                        number=number,
+                    )
+                )
         file = Path(resources["metadata"]["path"], f"{about['notebook']}.ipynb")
         verdicts = check_submission(read_submission(file), names, catalogue, learners_seed())
         return dict(zip(names, verdicts, strict=True))

@@ -21,6 +21,7 @@ from ..checks.materials import PACKAGE
 from ..checks.reading.notebook_file import MOST_CHARACTERS_OF_CODE
 from ..checks.reading.submission import parse_submission
 from ..checks.verdict import Verdict
+from ..core import Text, listed, say, sentences
 from ..search import InputError
 from ..worker.process import Process
 from ..worker.protocol import Modules
@@ -34,7 +35,7 @@ MAX_CANDIDATES, MAX_LOOKED_AT = 20, 200
 MODULE = re.compile(
     r"(?:.*?_\d+_\d+_|.*?_assignsubmission_file_)?(?P<name>[^\W\d]\w{0,60})(?:-\d+)?\.py"
 )
-NOTHING = "Nothing was handed in."
+NOTHING = say("student.nothing", "Nothing was handed in.")
 
 
 class _OtherWork(InputError):
@@ -74,9 +75,9 @@ class StudentResult:
     """Which of a student's files was graded, and its result."""
 
     file: str = ""
-    problem: str = ""  # why no file could be marked
+    problem: Text = ""  # why no file could be marked
     marked: FileResult = field(default_factory=FileResult)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
     ran: bool = False  # whether any code had to be run this time
 
 
@@ -87,12 +88,18 @@ class StudentGrader:
 
     def mark(self, files: Sequence[Entry]) -> StudentResult:
         """Mark each notebook and script, and take the best: dates in a download prove nothing."""
-        problems: list[str] = []
-        expected: list[str] = []
+        problems: list[Text] = []
+        expected: list[Text] = []
         outcome = StudentResult()
         candidates = _without_our_solutions(self._candidates(files, problems), outcome, problems)
         if len(candidates) > MAX_CANDIDATES:
-            outcome.notes.append(f"Only the likeliest {MAX_CANDIDATES} files were read.")
+            outcome.notes.append(
+                say(
+                    "student.too_many_files",
+                    "Only the {limit} most likely files were read.",
+                    limit=MAX_CANDIDATES,
+                )
+            )
         graded, candidates = [], candidates[:MAX_CANDIDATES]
         modules = list(_modules(candidates))
         for file in candidates:
@@ -102,39 +109,54 @@ class StudentGrader:
                 came_with_the_course = isinstance(error, _OtherWork) and is_in_the_courses_place(
                     file
                 )
-                (expected if came_with_the_course else problems).append(str(error))
+                (expected if came_with_the_course else problems).append(error.args[0])
             else:
                 graded.append((file, marked))
                 outcome.ran |= ran
         # An untouched handout beside a damaged file is no reason to give 0.
         if not graded or (problems and not any(marked.attempted for _, marked in graded)):
-            names = ", ".join(file.name for file in files[:5])
-            nothing = f"There is no notebook or .py file, only {names}." if files else NOTHING
-            outcome.problem = " ".join(problems or expected[:1]) or nothing
+            names = listed((file.name for file in files[:5]), "commas")
+            no_answers = say(
+                "student.no_answer_file",
+                "There is no notebook or .py file, only {names}.",
+                names=names,
+            )
+            outcome.problem = sentences(
+                *(problems or expected[:1] or [no_answers if files else NOTHING])
+            )
             return outcome
         best, outcome.marked = max(graded, key=lambda pair: (pair[1].score, pair[1].attempted))
         outcome.file = best.shown
         if is_undecoded(best.shown):
-            outcome.notes.append("To show the names in this zip, add --encoding, such as gbk.")
+            outcome.notes.append(
+                say(
+                    "student.add_encoding",
+                    "To show the names in this zip, add an encoding, such as `--encoding gbk`.",
+                )
+            )
         times = Counter(file.name for file, _ in graded)
         called = {file: file.shown if times[file.name] > 1 else file.name for file, _ in graded}
         others = [
-            f"{called[f]} scores {marked.score}."
+            say("student.other_score", "{file} scores {score}.", file=called[f], score=marked.score)
             for f, marked in graded
             if f is not best and marked.attempted
         ]
         if others or problems:
-            outcome.notes += [f"Of several files, graded {called[best]}.", *others, *problems]
+            outcome.notes += [
+                say("student.several_files", "Of several files, graded {file}.", file=called[best]),
+                *others,
+                *problems,
+            ]
         return outcome
 
-    def _candidates(self, files: Sequence[Entry], problems: list[str]) -> list[Entry]:
+    def _candidates(self, files: Sequence[Entry], problems: list[Text]) -> list[Entry]:
         """The likeliest first: notebooks, those with the handout's name, the newest."""
         found: list[Entry] = []
         for file in files:
             try:
                 found += file.unzipped() if file.kind == ".zip" else [file]
             except InputError as error:
-                problems.append(str(error))
+                problems.append(error.args[0])
         return sorted(
             (file for file in found if file.kind in (".ipynb", ".py")),
             key=lambda file: (
@@ -155,10 +177,19 @@ class StudentGrader:
         submission = parse_submission(data, _plain_name(file), modules)
         found = submission.found(catalogue)
         if not found:
-            raise _OtherWork(f"{file.name} holds none of the exercises.")
+            raise _OtherWork(
+                say("student.no_exercises", "{file} holds none of the exercises.", file=file.name)
+            )
         if not set(found) & set(names):
             other = catalogue.lesson(found[0]) or found[0]
-            raise _OtherWork(f"{file.name} holds other exercises than those set ({other}).")
+            raise _OtherWork(
+                say(
+                    "student.other_exercises",
+                    "{file} holds other exercises than those set ({other}).",
+                    file=file.name,
+                    other=other,
+                )
+            )
         sandboxed = partial(Process, wrap=lambda command: [*self.launcher, *command])
         verdicts = check_submission(submission, names, catalogue, self.assignment.seed, sandboxed)
         marked = FileResult(verdicts, submission.script())
@@ -168,7 +199,7 @@ class StudentGrader:
 
 
 def _without_our_solutions(
-    files: list[Entry], outcome: StudentResult, problems: list[str]
+    files: list[Entry], outcome: StudentResult, problems: list[Text]
 ) -> list[Entry]:
     """A student who hands in their whole folder hands in our solutions with it.
 
@@ -176,15 +207,28 @@ def _without_our_solutions(
     """
     ours = list(filter(is_our_solutions, files[:MAX_LOOKED_AT]))
     if len(files) == 1:
-        outcome.notes += [f"{file.name} is a copy of the course's solutions." for file in ours]
+        outcome.notes += [
+            say(
+                "student.our_solutions",
+                "{file} is a copy of the course's solutions.",
+                file=file.name,
+            )
+            for file in ours
+        ]
         return files
     outcome.notes += [
-        f"{file.name} is a copy of the course's solutions, and was not marked."
+        say(
+            "student.our_solutions_skipped",
+            "{file} is a copy of the course's solutions, and was not marked.",
+            file=file.name,
+        )
         for file in ours
         if not is_in_the_courses_place(file)
     ]
     if ours and len(ours) == len(files):
-        problems.append("Every file is a copy of the course's solutions.")
+        problems.append(
+            say("student.only_our_solutions", "Every file is a copy of the course's solutions.")
+        )
     return [file for file in files[:MAX_LOOKED_AT] if file not in ours]
 
 

@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
+from ..core import say
 from ..search import InputError
 
 STATE = ".search-course"
@@ -48,8 +49,12 @@ class Outputs:
         for name, data in files.items():
             if self._is_edited(self.folder / name, data):
                 raise InputError(
-                    f"{self.folder / name} has been edited, or is not ours, and would be lost. "
-                    "Move it away, or choose another --out."
+                    say(
+                        "classroom.would_overwrite",
+                        "{path} has been edited, or was not written by this command, and would be "
+                        "lost. Move it away, or choose another --out.",
+                        path=self.folder / name,
+                    )
                 )
         for name, data in files.items():
             self._write(self.folder / name, data, 0o600 if name in private else 0o666)

@@ -2,13 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from statistics import fmean, median
 
 from jinja2 import Environment
+from markupsafe import Markup, escape
 
 from ..checks.showing.report import STYLE, templates_of, verdict_html
 from ..checks.verdict import Verdict
+from ..core import Message, language, sentences
 from .assignment import Assignment
 from .gradebook import Row
 from .spreadsheet import show_number
@@ -22,7 +25,7 @@ def feedback(assignment: Assignment, row: Row, verdicts: Sequence[Verdict]) -> b
 
 
 def report(
-    assignment: Assignment, rows: Sequence[Row], reading: str, notices: Sequence[str]
+    assignment: Assignment, rows: Sequence[Row], reading: Message, notices: Sequence[Message]
 ) -> bytes:
     scores = [row.score for row in rows if row.score is not None]
     # The last band is full marks alone, which a teacher wants to see apart.
@@ -43,7 +46,7 @@ def report(
     for row in rows:
         for exercise, mistake in row.mistakes.items():
             if results[row.student][exercise] != "passed":
-                mistakes[exercise, mistake].append(row)
+                mistakes[exercise, mistake.id].append(row)
     return _render(
         "report.html",
         assignment=assignment,
@@ -57,7 +60,10 @@ def report(
         results=results,
         reading=reading,
         exercises=exercises,
-        mistakes=sorted(mistakes.items(), key=lambda item: -len(item[1])),
+        mistakes=sorted(
+            ((name, who[0].mistakes[name], who) for (name, _), who in mistakes.items()),
+            key=lambda item: -len(item[2]),
+        ),
     )
 
 
@@ -68,5 +74,11 @@ def _render(template: str, **values: object) -> bytes:
 @cache
 def _templates() -> Environment:
     environment = templates_of(__package__)
-    environment.filters["number"] = show_number
+    environment.globals |= {"sentences": sentences, "language": language}
+    environment.filters |= {"number": show_number, "with_tags": _with_tags}
     return environment
+
+
+def _with_tags(message: Message) -> Markup:
+    """For a template's own message, which has HTML tags in it. Its values are escaped."""
+    return Markup(replace(message, values={k: escape(v) for k, v in message.values.items()}))

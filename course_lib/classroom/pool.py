@@ -15,6 +15,7 @@ from typing import Any, Generic, TypeVar
 
 import psutil
 
+from ..core import Message, say
 from ..worker.process_tree import ProcessTree
 
 T = TypeVar("T")
@@ -23,7 +24,9 @@ R = TypeVar("R")
 
 @dataclass(frozen=True)
 class Unfinished:
-    reason: str
+    """Stands in for the result of an item that crashed, raised or ran too long."""
+
+    reason: Message
 
 
 def cores() -> int:
@@ -50,10 +53,9 @@ def run_each(
                     raise TimeoutError
                 result = pipe.recv()
             except (EOFError, OSError) as error:
-                late = isinstance(error, TimeoutError)
-                result = Unfinished(
-                    f"it ran for over {seconds:g} s" if late else "the process died"
-                )
+                late = say("pool.too_long", "It ran for over {seconds:g} s.", seconds=seconds)
+                died = say("pool.died", "Its process died.")
+                result = Unfinished(late if isinstance(error, TimeoutError) else died)
                 busy.pop(pipe).end()
             else:
                 idle.append(busy.pop(pipe))
@@ -102,5 +104,11 @@ def _serve(function: Callable[[Any], object], pipe: Connection) -> None:
             try:
                 result = function(item)
             except Exception as error:
-                result = Unfinished(f"{type(error).__name__}: {error}")
+                result = Unfinished(
+                    say(
+                        "pool.raised",
+                        "It raised `{error}`.",
+                        error=f"{type(error).__name__}: {error}",
+                    )
+                )
             pipe.send(result)

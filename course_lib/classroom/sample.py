@@ -1,7 +1,6 @@
 """A made-up class, so that a teacher can try grading before any real work comes in."""
 
 import io
-import re
 import zipfile
 from copy import deepcopy
 from random import Random
@@ -9,8 +8,11 @@ from typing import Literal
 
 from nbformat import NotebookNode
 
+from ..core import say
 from .assignment import Assignment, chapter_notebooks, choose
-from .handout import SOLUTION, handout_notebook, role, source_notebook, to_bytes
+from .handout import handout_notebook, source_notebook, to_bytes
+from .release import role
+from .solution_markers import without_markers, without_solutions
 from .spreadsheet import to_csv
 
 SampleLayout = Literal["canvas", "moodle"]
@@ -42,10 +44,15 @@ class Students:
         for cell in _answer_cells(notebook):
             solution, luck = self.solutions[role(cell).grade_id], rng.random()
             if luck < skill:
-                cell.source = _unmarked(solution)
+                cell.source = without_markers(solution)
             elif slips and (wrong := _wrong_versions(solution)) and rng.random() < 0.85:
-                cell.source = _unmarked(rng.choice(wrong))
-        notebook.cells[0].source += f"\n\n*Sample student {number}: generated, not a person's.*"
+                cell.source = without_markers(rng.choice(wrong))
+        label = say(
+            "sample.label",
+            "Sample student {number}. This notebook was generated: no person wrote it.",
+            number=number,
+        )
+        notebook.cells[0].source += f"\n\n*{label}*"
         return notebook
 
 
@@ -73,7 +80,7 @@ def _hand_in(assignment: Assignment, students: Students, number: int) -> dict[st
     if number == ENDLESS:
         cell = _answer_cells(notebook)[-1]
         solution = students.solutions[role(cell).grade_id]
-        cell.source = SOLUTION.sub(r"\1while True:\n\1    pass", solution)
+        cell.source = without_solutions(solution, stub="while True:\n    pass")
     if number == TWO_FILES:
         return {f"{name}.ipynb": to_bytes(students.blank), f"{name} (1).ipynb": to_bytes(notebook)}
     if number == SCRIPT:
@@ -94,10 +101,6 @@ def _answer_cells(notebook: NotebookNode) -> list[NotebookNode]:
 def _wrong_versions(solution: str) -> list[str]:
     head, marker, body = solution.partition("BEGIN SOLUTION")
     return [head + marker + body.replace(old, new, 1) for old, new in WRONG_EDITS if old in body]
-
-
-def _unmarked(solution: str) -> str:
-    return re.sub(r".*(?:BEGIN|END) SOLUTION.*\n?", "", solution).rstrip()
 
 
 def _canvas_gradebook(assignment: Assignment, size: int) -> list[list[str]]:

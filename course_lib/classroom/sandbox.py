@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..checks.materials import PACKAGE
+from ..core import say, sentences
 from ..search import InputError
 from ..worker.process import ENVIRONMENT as WORKER_ENVIRONMENT
 
@@ -28,24 +29,37 @@ ENVIRONMENT = ("bin", "lib", "lib64", "pyvenv.cfg")
 PRIVATE_PACKAGES = ("course", "checks", "chapters", "classroom")
 SCRATCH_BYTES = 64 * 2**20
 
-WITHOUT = (
+WITHOUT = say(
+    "sandbox.without",
     "To run students' code with your own rights, and so with access to your files and to the "
-    "grades, add --no-sandbox."
+    "grades, add --no-sandbox.",
 )
+ONLY_ON_LINUX = say("sandbox.only_on_linux", "The sandbox, bubblewrap, exists only on Linux.")
+USE_LINUX = say("sandbox.use_linux", "Grade on Linux.")
 ADVICE = {
-    "win32": "On Windows, grade in WSL 2: run `wsl --install`, and in its Ubuntu window "
-    "`sudo apt install bubblewrap`, then install the course there.",
-    "darwin": "On macOS, grade in a Linux virtual machine (`brew install lima`, then "
-    "`limactl start`) or on a Linux server, with bubblewrap and the course installed there.",
+    "win32": say(
+        "sandbox.on_windows",
+        "On Windows, grade in WSL 2: run `wsl --install`, and in its Ubuntu window `sudo apt "
+        "install bubblewrap`, then install the course there.",
+    ),
+    "darwin": say(
+        "sandbox.on_macos",
+        "On macOS, grade in a Linux virtual machine (`brew install lima`, then `limactl start`) "
+        "or on a Linux server, with bubblewrap and the course installed there.",
+    ),
 }
-INSTALL = (
-    "Install it: `sudo apt install bubblewrap`, `sudo dnf install bubblewrap`, or without "
-    "admin rights `conda install -c conda-forge bubblewrap`."
+NOT_INSTALLED = say(
+    "sandbox.not_installed",
+    "The sandbox, bubblewrap, is not installed. Install it: `sudo apt install bubblewrap`, `sudo "
+    "dnf install bubblewrap`, or without admin rights `conda install -c conda-forge bubblewrap`.",
 )
-BLOCKED = (
+BLOCKED = say(
+    "sandbox.blocked",
     "It needs user namespaces. Ubuntu 24.04 and later allow them only to a program with an "
-    "AppArmor profile, and most containers forbid them; docs/teaching/sandbox.md has the remedy."
+    "AppArmor profile, and most containers forbid them. See `docs/teaching/sandbox.md` for the "
+    "fix.",
 )
+REINSTALL = say("sandbox.reinstall", "Install the course in a fresh venv.")
 
 
 class NoSandbox(InputError):
@@ -58,20 +72,20 @@ def bubblewrap(private: Iterable[Path] = ()) -> list[str]:
     `private` paths stay hidden even if they lie inside Python's own folders.
     """
     if not sys.platform.startswith("linux"):
-        advice = ADVICE.get(sys.platform, "Grade on Linux.")
-        raise NoSandbox(f"The sandbox, bubblewrap, exists only on Linux. {advice} {WITHOUT}")
+        raise NoSandbox(sentences(ONLY_ON_LINUX, ADVICE.get(sys.platform, USE_LINUX), WITHOUT))
     beside_python = str(Path(sys.executable).parent)  # conda's, even if it is not activated
     program = shutil.which("bwrap") or shutil.which("bwrap", path=beside_python)
     if program is None:
-        raise NoSandbox(f"The sandbox, bubblewrap, is not installed. {INSTALL} {WITHOUT}")
+        raise NoSandbox(sentences(NOT_INSTALLED, WITHOUT))
     launcher = [*_clean_environment(), program, *_isolation(program), *_mounts(private), "--"]
     trial = _run([*launcher, sys.executable, "-c", "import cloudpickle, course_lib.worker.calls"])
     if trial.returncode:
         cause = trial.stderr.strip().rpartition("\n")[2]
-        advice = BLOCKED if cause.startswith("bwrap") else "Install the course in a fresh venv."
-        raise NoSandbox(
-            f"The sandbox, bubblewrap, does not work here ({cause}). {advice} {WITHOUT}"
+        advice = BLOCKED if cause.startswith("bwrap") else REINSTALL
+        broken = say(
+            "sandbox.broken", "The sandbox, bubblewrap, does not work here ({cause}).", cause=cause
         )
+        raise NoSandbox(sentences(broken, advice, WITHOUT))
     return launcher
 
 

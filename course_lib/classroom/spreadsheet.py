@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
+from ..core import Text, say, sentences
 from ..search import InputError
 from .encoding import ADVICE, decode
 
@@ -29,14 +30,26 @@ IsHeader = Callable[[list[str], list[str]], bool]  # of a row, given the next ro
 
 @dataclass
 class Sheet:
-    place: str
+    place: Text
     header_line: int
     header: list[str]
     rows: Rows  # at least as long as the header
     delimiter: str = ","
 
-    def error(self, line: int, cause: str) -> InputError:
-        return InputError(f"{self.place}, line {line}: {cause}")
+    def error(self, line: int, cause: Text) -> InputError:
+        return error_at(self.place, line, cause)
+
+
+def error_at(place: Text, line: int | None, cause: Text) -> InputError:
+    return InputError(
+        say(
+            "classroom.at_line",
+            "{place}, line {line}: {cause}",
+            place=place,
+            line=line,
+            cause=cause,
+        )
+    )
 
 
 def read_sheets(path: Path, is_header: IsHeader, encoding: str | None = None) -> list[Sheet]:
@@ -45,20 +58,31 @@ def read_sheets(path: Path, is_header: IsHeader, encoding: str | None = None) ->
     A table starts where `is_header` first holds.
     """
     if not path.is_file():
-        raise InputError(f"{path}: no such file")
+        raise InputError(say("sheet.missing", "{path}: no such file", path=path))
     if path.stat().st_size > MAX_BYTES:
-        raise InputError(f"{path} is over the limit of {MAX_BYTES // 2**20} MB")
+        raise InputError(
+            say(
+                "sheet.too_large",
+                "{path} is over the limit of {limit} MB",
+                path=path,
+                limit=MAX_BYTES // 2**20,
+            )
+        )
     if path.suffix.lower() in (".xls", ".ods", ".numbers", ".et"):
-        raise InputError(f'{path}: save it as .xlsx or as "CSV UTF-8" first.')
+        raise InputError(
+            say(
+                "sheet.other_format", '{path}: save it as .xlsx or as "CSV UTF-8" first.', path=path
+            )
+        )
     if path.suffix.lower() == ".xlsx":
         found = (_table(place, rows, is_header) for place, rows in _worksheets(path))
         return list(filter(None, found))
     try:
         text = decode(path.read_bytes(), encoding)
     except UnicodeError as error:
-        raise InputError(
-            f'The encoding of {path} is not clear. {ADVICE} Or save it as "CSV UTF-8".'
-        ) from error
+        unclear = say("sheet.unclear_encoding", "The encoding of {path} is not clear.", path=path)
+        or_save = say("sheet.save_as_utf8", 'Or save it as "CSV UTF-8".')
+        raise InputError(sentences(unclear, ADVICE, or_save)) from error
     csv.field_size_limit(MAX_BYTES)  # Moodle's worksheet holds whole essays
     for delimiter in ",;\t":
         reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, strict=True)
@@ -70,12 +94,14 @@ def read_sheets(path: Path, is_header: IsHeader, encoding: str | None = None) ->
             damaged = True
         if sheet := _table(str(path), rows, is_header, delimiter):
             if damaged:
-                raise sheet.error(rows[-1][0] + 1, "a quotation mark is out of place")
+                raise sheet.error(
+                    rows[-1][0] + 1, say("sheet.stray_quote", "a quotation mark is out of place")
+                )
             return [sheet]
     return []
 
 
-def _table(place: str, rows: Rows, is_header: IsHeader, delimiter: str = ",") -> Sheet | None:
+def _table(place: Text, rows: Rows, is_header: IsHeader, delimiter: str = ",") -> Sheet | None:
     rows = [(line, row) for line, row in rows if any(map(str.strip, row))]
     for index, (header_line, header) in enumerate(rows[:MOST_ROWS_ABOVE_THE_HEADER]):
         body = rows[index + 1 :]
@@ -85,25 +111,35 @@ def _table(place: str, rows: Rows, is_header: IsHeader, delimiter: str = ",") ->
     return None
 
 
-def _worksheets(path: Path) -> Iterator[tuple[str, Rows]]:
+def _worksheets(path: Path) -> Iterator[tuple[Text, Rows]]:
     from openpyxl import load_workbook  # Slow to load, and most runs have no use for it.
 
     try:
         with zipfile.ZipFile(path) as archive:
             size = sum(info.file_size for info in archive.infolist())
         if size > MAX_BYTES:
-            raise InputError(f"{path} is over the limit of {MAX_BYTES // 2**20} MB, unzipped")
+            raise InputError(
+                say(
+                    "sheet.too_large_unzipped",
+                    "{path} is over the limit of {limit} MB, unzipped",
+                    path=path,
+                    limit=MAX_BYTES // 2**20,
+                )
+            )
         with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
             book = load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True)
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
                 sheet.reset_dimensions()  # Other programs often state them wrongly.
                 rows = [[_shown(cell) for cell in row] for row in sheet.iter_rows()]
-                yield f'{path}, sheet "{sheet.title}"', list(enumerate(rows, 1))
+                place = say("sheet.place", '{path}, sheet "{title}"', path=path, title=sheet.title)
+                yield place, list(enumerate(rows, 1))
     except InputError:
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise.
-        raise InputError(f"{path} is damaged, or has a password. Save it again.") from error
+        raise InputError(
+            say("sheet.damaged", "{path} is damaged, or has a password. Save it again.", path=path)
+        ) from error
 
 
 def _shown(cell: Any) -> str:

@@ -9,13 +9,14 @@ from filelock import FileLock, Timeout
 from tqdm import tqdm
 
 from ..checks.sections import section_name
+from ..core import Message, listed, say, say_count, sentences
 from ..search import InputError
 from . import pages
 from .assignment import Assignment, chapter_notebooks, save
 from .class_files import Summary, write_class_files
 from .download import Entry, list_download
 from .first_format import first_memory, first_references
-from .gradebook import Row
+from .gradebook import NamedMistake, Row
 from .identity.directory import Directory
 from .identity.enrolment import enrol
 from .identity.file_names import FileNames
@@ -23,6 +24,7 @@ from .identity.layouts import Download, Reading
 from .identity.references import Register
 from .identity.students import Student
 from .lateness import is_late
+from .lines import lines
 from .memory import Memory, Settings
 from .one_student import StudentGrader, StudentResult
 from .outputs import Outputs, file_stems, write
@@ -54,7 +56,7 @@ def grade(assignment: Assignment, download: Path, out: Path, options: Options) -
         roster = _roster(assignment, settings, options.settings)
         reading, students = _identify(assignment, download, out, settings, roster)
     except InputError as error:  # The cause may be an option that was not typed this time.
-        raise InputError("\n".join([str(error), *notices])) from error
+        raise InputError(lines(error.args[0], *notices)) from error
     if isinstance(roster, CanvasGradebook):  # In the next export, that column has marks in it.
         settings = replace(settings, column=roster.heading)
     encoding = settings.encoding
@@ -64,7 +66,10 @@ def grade(assignment: Assignment, download: Path, out: Path, options: Options) -
     private = filter(None, [download, out, assignment.own, settings.gradebook])
     launcher = bubblewrap(private) if options.sandbox else []
 
-    notices += [f"Left out {name}, which is not a submission." for name in reading.left_out]
+    notices += [
+        say("grade.left_out", "Left out {name}, which is not a submission.", name=name)
+        for name in reading.left_out
+    ]
     summary = Summary(
         _how_it_was_read(download, reading, students, roster), notices + register.notices()
     )
@@ -81,14 +86,27 @@ def grade(assignment: Assignment, download: Path, out: Path, options: Options) -
             memory.keep(settings, register.references(), out)
             write_class_files(assignment, students, roster, outputs, summary)
     except Timeout as error:
-        raise InputError(f"Another run is grading into {out}. Wait for it to finish.") from error
+        raise InputError(
+            say(
+                "grade.another_run",
+                "Another run is grading into {folder}. Wait for it to finish.",
+                folder=out,
+            )
+        ) from error
     return summary
 
 
 def _keep_apart(download: Path, out: Path) -> None:
     ours = [out.resolve() / name for name in ("feedback", "answers", "feedback.zip")]
     if download.resolve() == out.resolve() or any(map(download.resolve().is_relative_to, ours)):
-        raise InputError(f"The results would be written among {download}. Choose another --out.")
+        raise InputError(
+            say(
+                "grade.out_among_submissions",
+                "The results would be written among the submissions in {path}. Choose another "
+                "--out.",
+                path=download,
+            )
+        )
 
 
 def _roster(assignment: Assignment, settings: Settings, asked: Settings) -> Roster | None:
@@ -97,7 +115,12 @@ def _roster(assignment: Assignment, settings: Settings, asked: Settings) -> Rost
         read_roster(path, assignment.name, settings.column, settings.encoding) if path else None
     )
     if asked.column and not (roster and roster.platform):
-        raise InputError("--column needs a Canvas or Moodle export as --gradebook")
+        raise InputError(
+            say(
+                "grade.column_needs_export",
+                "--column needs a Canvas or Moodle export as --gradebook",
+            )
+        )
     return roster
 
 
@@ -110,22 +133,44 @@ def _identify(
     entries = list_download(download, out, settings.encoding)
     reading = Download(download.resolve().stem, entries, names, directory).read(settings.layout)
     if not reading.submissions:
-        raise InputError(f"{download} holds no submissions")
+        raise InputError(say("grade.no_submissions", "{path} holds no submissions", path=download))
     return reading, enrol(reading.submissions, directory, names)
 
 
 def _how_it_was_read(
     download: Path, reading: Reading, students: Sequence[Student], roster: Roster | None
-) -> str:
-    name = download.resolve().name
+) -> Message:
+    name, size, names = download.resolve().name, len(reading.submissions), reading.first_names
     if not roster:
-        return f"Read {name} as {reading.describe()}."
+        read = say_count(
+            "grade.read_students",
+            "Read {download} as {count} student ({names}).",
+            "Read {download} as {count:,} students ({names}).",
+            size,
+            download=name,
+            names=names,
+        )
+        return sentences(read, *reading.method)
     matched = sum(bool(student.person and student.submissions) for student in students)
-    account = (
-        f"Read {name} as {reading.describe('submission')}. "
-        f"Work was found for {matched:,} of the {len(roster.people):,} in the {roster.title}."
+    return sentences(
+        say_count(
+            "grade.read_submissions",
+            "Read {download} as {count} submission ({names}).",
+            "Read {download} as {count:,} submissions ({names}).",
+            size,
+            download=name,
+            names=names,
+        ),
+        *reading.method,
+        say(
+            "grade.matched",
+            "Work was found for {matched:,} of the {listed:,} in the {roster}.",
+            matched=matched,
+            listed=len(roster.people),
+            roster=roster.title,
+        ),
+        None if matched else say("grade.right_roster", "Is it the right one?"),
     )
-    return account if matched else f"{account} Is it the right one?"
 
 
 def _rows(
@@ -158,18 +203,26 @@ class _Task:
         row.notes += outcome.notes
         for verdict in marked.verdicts:
             row.checked[verdict.id], row.statuses[verdict.id] = verdict.score, verdict.status
-            if verdict.failure and verdict.mistake:
-                row.mistakes[verdict.id] = (
-                    verdict.mistake,
-                    str(section_name(verdict.failure.section)),
+            if (failure := verdict.failure) and failure.mistake:
+                row.mistakes[verdict.id] = NamedMistake(
+                    failure.mistake_id, failure.mistake, section_name(failure.section)
                 )
-            row.notes += map(str, verdict.doubts)
+            row.notes += verdict.doubts
         if marked.verdicts and not marked.attempted:
-            row.notes.append("No exercise was attempted: the file may not have been saved.")
+            row.notes.append(
+                say(
+                    "grade.nothing_attempted",
+                    "No exercise was attempted: the file may not have been saved.",
+                )
+            )
         unmarked = [name for name in self.grader.assignment.exercises if name not in row.scores]
         if row.scores and unmarked and TOTAL not in row.changes.scores:
             row.notes.append(
-                f"The score is from overrides.csv alone, with nothing for {', '.join(unmarked)}."
+                say(
+                    "grade.overrides_alone",
+                    "The score is from overrides.csv alone, with nothing for {exercises}.",
+                    exercises=listed(unmarked),
+                )
             )
         page = pages.feedback(self.grader.assignment, row, marked.verdicts)
         write(self.out / "feedback" / f"{row.page}.html", page)
@@ -182,11 +235,18 @@ def _mark_all(
     work: Sequence[tuple[list[Entry], Row]], task: _Task, jobs: int, summary: Summary
 ) -> None:
     results = run_each(task, work, jobs, STUDENT_SECONDS)
-    for (_, row), result in tqdm(results, "Grading", len(work), unit=" students", disable=None):
+    label = str(say("grade.progress", "Grading"))
+    bar = "{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}]"  # without tqdm's own words
+    for (_, row), result in tqdm(results, label, len(work), bar_format=bar, disable=None):
         if isinstance(result, Unfinished):
-            row.notes.append(f"The fault: {result.reason}")
+            row.notes.append(result.reason)
             result = (
-                task.record(row, StudentResult(problem="The grader met a fault of its own.")),
+                task.record(
+                    row,
+                    StudentResult(
+                        problem=say("grade.own_fault", "The grading program itself failed.")
+                    ),
+                ),
                 True,
             )
         summary.rows.append(result[0])

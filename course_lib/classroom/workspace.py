@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..checks.materials import course_files, course_folder
+from ..core import say
 from ..search import InputError
 from .outputs import write
 
@@ -31,8 +32,11 @@ def copy_course(folder: Path) -> CopyResult:
     """Add the files that `folder` lacks, and list those that the course has since changed."""
     if (folder / "exercises").resolve() == course_folder("exercises"):
         raise InputError(
-            "That folder holds the course's originals, which an update would replace. "
-            "Name another folder for your work, such as my-course."
+            say(
+                "start.folder_has_originals",
+                "That folder holds the course's originals, which an update would replace. Name "
+                "another folder for your work, such as `my-course`.",
+            )
         )
     editions, changes = _read_record(folder), CopyResult()
     for name, original in course_files().items():

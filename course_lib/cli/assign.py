@@ -2,29 +2,72 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
 from ..classroom.assignment import choose
 from ..classroom.assignment_files import assign
 from ..classroom.nbgrader_course import notebook_name
+from ..core import listed, say
 from ..search import InputError
+from .argparse_words import CHAPTER, DIR, NAME, add_argument
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("what", metavar="CHAPTER", nargs="*", help="chapters by number, or exercises by name")
-    add("--out", metavar="DIR", type=Path, required=True, help="the folder for this assignment")
-    add("--core", action="store_true", help="take only a chapter's core exercises")
-    add("--name", help="the assignment's name (default: the chapter's, or 'assignment')")
-    add("--own", metavar="FOLDER", type=Path, help="add the exercises in a folder of yours")
-    add("--share-checks", action="store_true", help="put your checks in the handout, to be read")
-    add("--nbgrader", action="store_true", help="also write an nbgrader course folder")
-    add("--gradescope", action="store_true", help="also write a Gradescope autograder")
+    add = partial(add_argument, parser)
+    add(
+        "what",
+        metavar=CHAPTER,
+        nargs="*",
+        help=say("assign.help_what", "chapters by number, or exercises by name"),
+    )
+    add(
+        "--out",
+        metavar=DIR,
+        type=Path,
+        required=True,
+        help=say("assign.help_out", "the folder for this assignment"),
+    )
+    add(
+        "--core",
+        action="store_true",
+        help=say("assign.help_core", "take only a chapter's core exercises"),
+    )
+    add(
+        "--name",
+        metavar=NAME,
+        help=say(
+            "assign.help_name", "the assignment's name (default: the chapter's, or `assignment`)"
+        ),
+    )
+    add(
+        "--own",
+        metavar=say("cli.value_folder", "FOLDER"),
+        type=Path,
+        help=say("assign.help_own", "add the exercises in a folder of yours"),
+    )
+    add(
+        "--share-checks",
+        action="store_true",
+        help=say(
+            "assign.help_share", "put your checks in the handout, where students can read them"
+        ),
+    )
+    add(
+        "--nbgrader",
+        action="store_true",
+        help=say("assign.help_nbgrader", "also write an nbgrader course folder"),
+    )
+    add(
+        "--gradescope",
+        action="store_true",
+        help=say("assign.help_gradescope", "also write a Gradescope autograder"),
+    )
 
 
 def run(args: Namespace) -> int:
     if args.share_checks and not args.own:
-        raise InputError("--share-checks needs --own")
+        raise InputError(say("assign.share_needs_own", "--share-checks needs --own"))
     assignment = choose(args.what, args.own, args.name, args.core)
     written = assign(
         assignment,
@@ -33,15 +76,37 @@ def run(args: Namespace) -> int:
         nbgrader=args.nbgrader,
         gradescope=args.gradescope,
     )
-    exercises = ", ".join(f"{name} ({points})" for name, points in assignment.points.items())
-    print(f"{assignment.name}, out of {assignment.max_score}: {exercises}")
+    exercises = listed(
+        (f"{name} ({points})" for name, points in assignment.points.items()), "commas"
+    )
+    print(
+        say(
+            "assign.summary",
+            "{name}, out of {most}: {exercises}",
+            name=assignment.name,
+            most=assignment.max_score,
+            exercises=exercises,
+        )
+    )
     print(*written, sep="\n")
-    print(f"Give students {written[0]}. The rest is private.", file=sys.stderr)
+    print(
+        say(
+            "assign.give_students",
+            "Give students {folder}. The rest is private.",
+            folder=written[0],
+        ),
+        file=sys.stderr,
+    )
     kept = notebook_name(assignment, args.out / "nbgrader")
     if args.nbgrader and kept != assignment.handout:
         print(
-            f"In the nbgrader course the notebook is still {kept}, so that work under that name "
-            "is graded. If no student has it yet, delete it from source/ and assign again.",
+            say(
+                "assign.old_nbgrader_name",
+                "In the nbgrader course the notebook is still {name}, so that work under that "
+                "name is graded. If no student has it yet, delete it from `source/` and run "
+                "`assign` again.",
+                name=kept,
+            ),
             file=sys.stderr,
         )
     return 0

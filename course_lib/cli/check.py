@@ -12,14 +12,26 @@ from ..checks.engine import check_submission
 from ..checks.reading.submission import read_submission
 from ..checks.showing import report
 from ..checks.verdict import Verdict
+from ..core import listed, say
 from ..search import InputError
+from .argparse_words import FILE, add_argument
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help="a notebook, a .py file or a folder"
+    add_argument(
+        parser,
+        "files",
+        nargs="+",
+        type=Path,
+        metavar=FILE,
+        help=say("check_command.help_files", "a notebook, a .py file or a folder"),
     )
-    parser.add_argument("--json", action="store_true", help="print the verdicts as JSON")
+    add_argument(
+        parser,
+        "--json",
+        action="store_true",
+        help=say("check_command.help_json", "print the verdicts as JSON"),
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -31,7 +43,10 @@ def run(args: argparse.Namespace) -> int:
         names = submission.found(catalogue)
         if not names:
             if path in args.files and len(submissions) > 1:
-                print(f"{path} holds no exercise.", file=sys.stderr)
+                print(
+                    say("check_command.no_exercise", "{path} holds no exercise.", path=path),
+                    file=sys.stderr,
+                )
             continue
         if not args.json:
             print(path, flush=True)
@@ -42,8 +57,12 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps({"exercises": [verdict.summary() for verdict in everything]}, indent=2))
     if not everything:
         raise InputError(
-            f"No exercise was found in {', '.join(map(str, args.files))}. "
-            "An answer must keep the name that its exercise gives it."
+            say(
+                "check_command.nothing_found",
+                "No exercise was found in {paths}. An answer must keep the name that its exercise "
+                "gives it.",
+                paths=listed(args.files, "commas"),
+            )
         )
     if not args.json:
         _print_progress(results, everything)
@@ -52,7 +71,11 @@ def run(args: argparse.Namespace) -> int:
 
 def _files(path: Path) -> list[Path]:
     if not path.exists():
-        raise InputError(f"There is no file or folder called {path}.")
+        raise InputError(
+            say(
+                "check_command.no_such_file", "There is no file or folder called {path}.", path=path
+            )
+        )
     if not path.is_dir():
         return [path]
     inside = sorted(each for each in path.iterdir() if each.is_file() and each.name[0] != ".")
@@ -73,4 +96,4 @@ def _print_progress(results: dict[Path, list[Verdict]], everything: list[Verdict
         for path, each in results.items():
             marks = "".join(report.MARKS[verdict.status] for verdict in each)
             print(f"{path.name:<{width}}  {marks:<{most}}  {report.total(each)}")
-    print(f"Total: {report.total(everything)}")
+    print(say("check_command.total", "Total: {total}", total=report.total(everything)))

@@ -5,11 +5,20 @@ import sys
 from contextlib import redirect_stdout
 from pathlib import Path
 
+from ..core import say
 from ..web.site import build_site
+from .argparse_words import DIR, add_argument
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--out", metavar="DIR", type=Path, default="site", help="default: site")
+    add_argument(
+        parser,
+        "--out",
+        metavar=DIR,
+        type=Path,
+        default="site",
+        help=say("site.help_out", "the folder for the site (default: `site`)"),
+    )
 
 
 def run(args: argparse.Namespace) -> int:

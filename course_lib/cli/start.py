@@ -7,36 +7,67 @@ import sysconfig
 from pathlib import Path
 
 from ..classroom.workspace import copy_course, default_folder
+from ..core import say, say_count
 from ..search import InputError
+from .argparse_words import DIR, add_argument
 
 FIRST_LESSON = "notebooks/00_start_here.ipynb"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    add_argument(
+        parser,
         "folder",
-        metavar="DIR",
+        metavar=DIR,
         nargs="?",
         type=Path,
-        help="where your work lives (default: my-course)",
+        help=say("start.help_folder", "the folder for your work (default: `my-course`)"),
     )
-    parser.add_argument("--no-browser", action="store_true", help="only print the address to open")
-    parser.add_argument("--port", type=int, metavar="N", help="default: 8888, or the next free one")
-    parser.add_argument(
-        "--copy-only", action="store_true", help="do not start JupyterLab, as on a JupyterHub"
+    add_argument(
+        parser,
+        "--no-browser",
+        action="store_true",
+        help=say("start.help_no_browser", "only print the address to open"),
+    )
+    add_argument(
+        parser,
+        "--port",
+        type=int,
+        metavar="N",
+        help=say("start.help_port", "default: 8888, or the next free one"),
+    )
+    add_argument(
+        parser,
+        "--copy-only",
+        action="store_true",
+        help=say("start.help_copy_only", "do not start JupyterLab, as on a JupyterHub"),
     )
 
 
 def run(args: argparse.Namespace) -> int:
     if args.port is not None and not 0 < args.port < 65536:
-        raise InputError(f"--port must be from 1 to 65535, not {args.port}.")
+        raise InputError(
+            say("start.bad_port", "--port must be from 1 to 65535, not {port}.", port=args.port)
+        )
     folder = (args.folder or default_folder()).expanduser().resolve()
     changes = copy_course(folder)
-    print(f"Your work lives in {folder} ({len(changes.added)} files added).")
+    print(
+        say_count(
+            "start.copied",
+            "Your work is in {folder} ({count} file added).",
+            "Your work is in {folder} ({count} files added).",
+            len(changes.added),
+            folder=folder,
+        )
+    )
     if changes.outdated:
-        print("Your copies were kept, but the course has a newer version of:")
+        print(
+            say("start.outdated", "Your copies were kept, but the course has a newer version of:")
+        )
         print(*(f"  {name}" for name in changes.outdated), sep="\n")
-        print("To get one, rename your copy and run this command again.")
+        print(
+            say("start.how_to_update", "To get one, rename your copy and run this command again.")
+        )
     sys.stdout.flush()
     if not args.copy_only:
         open_lab(folder, args.port, args.no_browser)

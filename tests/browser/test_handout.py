@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from course_lib.classroom.assignment import choose
-from course_lib.classroom.handout import handout_notebook, role, to_bytes
+from course_lib.classroom.handout import handout_notebook, to_bytes
+from course_lib.classroom.release import role
 from tests.browser.lab import PANEL
 from tests.checks.test_saved import RIGHT
 

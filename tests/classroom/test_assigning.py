@@ -1,7 +1,9 @@
 import io
 import json
+import re
 import shutil
 import zipfile
+from copy import deepcopy
 from dataclasses import replace
 
 import nbformat
@@ -9,9 +11,10 @@ import pytest
 
 from course_lib.checks.reading.submission import parse_submission, read_submission
 from course_lib.classroom.assignment import chapter_notebooks, choose, load, save
-from course_lib.classroom.handout import handout_notebook, role, source_notebook, to_bytes
+from course_lib.classroom.exercise_headings import starts_an_exercise
+from course_lib.classroom.handout import handout_notebook, source_notebook, to_bytes
 from course_lib.classroom.outputs import Outputs
-from course_lib.classroom.release import given_cell, release
+from course_lib.classroom.release import given_cell, release, role
 from course_lib.classroom.sample import sample_class
 from course_lib.cli import main
 from course_lib.search import InputError
@@ -26,6 +29,25 @@ def assign(*words):
 
 def code(notebook):
     return [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+
+
+def released_by_nbgrader(source):
+    """The steps of `nbgrader generate_assignment` that need no course database."""
+    steps, notebook = pytest.importorskip("nbgrader.preprocessors"), deepcopy(source)
+    notebook.cells = [
+        c for c in notebook.cells if "solution-note" not in c.metadata.get("tags", ())
+    ]
+    for step in (
+        steps.LockCells,
+        steps.ClearSolutions,
+        steps.ClearOutput,
+        steps.ClearHiddenTests,
+        steps.ClearMarkScheme,
+        steps.ComputeChecksums,
+        steps.CheckCellMetadata,
+    ):
+        notebook, _ = step().preprocess(notebook, {})
+    return notebook
 
 
 def text_under(folder):
@@ -44,14 +66,35 @@ def edit(path, old, new):
 
 
 @pytest.mark.parametrize("chapter", chapter_notebooks())
+def test_the_learners_copy_is_the_one_that_nbgrader_would_release(chapter):
+    source = nbformat.read(chapter_notebooks()[chapter], 4)
+    assert release(source) == released_by_nbgrader(source)
+
+
+def test_hidden_tests_mark_schemes_and_several_solutions_go_as_in_nbgrader(lift):
+    source = nbformat.read(lift.notebook("lift_presses"), 4)
+    for cell in source.cells:
+        if role(cell).get("solution"):
+            cell.source += "\n\tif x:\n\t\t# BEGIN SOLUTION\n\t\tsecret\n\t\t# END SOLUTION\nshown"
+        elif role(cell).get("grade"):
+            cell.source += "\n### BEGIN HIDDEN TESTS\nsecret\n### END HIDDEN TESTS\nshown"
+    task = {"schema_version": 3, "grade_id": "essay", "task": True, "locked": True, "points": 1}
+    text = "Why?\n=== BEGIN MARK SCHEME ===\nsecret\n=== END MARK SCHEME ===\nshown"
+    metadata = {"nbgrader": task | {"grade": False, "solution": False}}
+    source.cells.append(nbformat.v4.new_markdown_cell(text, metadata=metadata))
+    ours = release(source)
+    assert (str(ours).count("secret"), str(ours).count("\\nshown")) == (0, 3)
+    assert ours == released_by_nbgrader(source)
+
+
+@pytest.mark.parametrize("chapter", chapter_notebooks())
 def test_a_handout_has_the_code_that_nbgrader_would_release(chapter):
-    pytest.importorskip("nbgrader")
     handout = handout_notebook(choose([str(chapter)]))
     *cells, last = code(handout)
-    assert cells == code(release(nbformat.read(chapter_notebooks()[chapter], 4)))[:-1]
+    assert cells == code(released_by_nbgrader(nbformat.read(chapter_notebooks()[chapter], 4)))[:-1]
     assert f'check_saved("{chapter_notebooks()[chapter].stem}_assignment.ipynb")' in last
     assert b"Why it works" not in to_bytes(handout)
-    assert "Optional ·".encode() not in to_bytes(handout)
+    assert not re.search(r"Optional\W* ·", to_bytes(handout).decode())
     assert b"](../" not in to_bytes(handout)
 
 
@@ -140,6 +183,35 @@ def test_a_fault_in_a_teachers_exercise_is_found_first(
     assert assign("--own", own, "--out", tmp_path / "out") == 2
     assert cause in capsys.readouterr().err
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("core", "written", "handed_out"),
+    [
+        (None, "## Exercise 7: A 2\n\n**Optional** · 5 min", "## Exercise 2: A 2\n\n5 min"),
+        (None, "## Exercise 7\n\nHard · 5 min", "## Exercise 2\n\nHard · 5 min"),
+        (False, "## 练习 7：甲 2\n\n选做 · 5 分钟 · 4 分", "## 练习 2：甲 2\n\n5 分钟 · 4 分"),
+        (False, "## 第7题\n\n5 分钟 · 4 分", "## 第2题\n\n5 分钟 · 4 分"),
+        (True, "## 练习 7\n\n**必做** · 5 分钟", "## 练习 2\n\n**必做** · 5 分钟"),
+    ],
+)
+def test_a_heading_is_known_by_its_metadata_or_else_by_its_words(own, core, written, handed_out):
+    notebook = nbformat.read(own / "lift.ipynb", 4)
+    [heading] = filter(starts_an_exercise, notebook.cells)
+    heading.source = written
+    heading.metadata = {} if core is None else {"search_course": {"core": core}}
+    nbformat.write(notebook, own / "lift.ipynb")
+    cells = handout_notebook(choose(["joined_path"], own)).cells
+    assert [cell.source for cell in cells if starts_an_exercise(cell)][1:] == [handed_out]
+
+
+def test_core_exercises_are_found_with_no_help_from_the_words(tmp_path, monkeypatch):
+    notebook = nbformat.read(chapter_notebooks()[5], 4)
+    for cell in filter(starts_an_exercise, notebook.cells):
+        cell.source = "## 练习"
+    nbformat.write(notebook, path := tmp_path / "05_knights.ipynb")
+    monkeypatch.setattr("course_lib.classroom.assignment.chapter_notebooks", lambda: {5: path})
+    assert choose(["5"], core=True).exercises == ("knights_moves", "knight_jumps", "repaired_bound")
 
 
 def test_two_meanings_of_one_name_are_refused(own):

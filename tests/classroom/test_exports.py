@@ -14,7 +14,8 @@ import pytest
 
 from course_lib.classroom.assignment import choose
 from course_lib.classroom.assignment_files import assign
-from course_lib.classroom.handout import role, source_notebook, to_bytes
+from course_lib.classroom.handout import source_notebook, to_bytes
+from course_lib.classroom.release import role
 from tests.classroom.downloads import as_folder
 
 pytestmark = pytest.mark.slow

@@ -79,7 +79,7 @@ def test_overrides_as_people_type_them(tmp_path, text):
     [
         ("Zoe,first,1,", "line 2: no student .* Is it 'Zoë'"),
         ("libo,first,1,", r"'libo \(12\)' or 'libo \(13\)'"),
-        ("Zoë,frist,1,", "Is it 'first'"),
+        ("Zoë,frist,1,", "Is it first"),
         ("Zoë,first,5,", "from 0 to 4"),
         ("Zoë,first,nan,", "from 0 to 4"),
         ("Zoë,first,2,5,close", "too many cells"),

@@ -13,6 +13,7 @@ from dataclasses import replace
 import pytest
 
 from course_lib.checks.reading.submission import parse_submission
+from course_lib.classroom import whole_class
 from course_lib.classroom.assignment import choose, load, save
 from course_lib.classroom.handout import handout_notebook, source_notebook, to_bytes
 from course_lib.cli import main
@@ -186,7 +187,7 @@ def test_results_are_never_written_among_the_submissions(tmp_path, set_work, pla
 
 
 @pytest.mark.slow
-def test_an_interrupted_run_is_resumed(tmp_path, grade, set_work, right, capsys):
+def test_an_interrupted_run_is_resumed(tmp_path, launcher, set_work, right):
     files = {f"s{n:02}.ipynb": right + b" " * n for n in range(20)}
     folder, out = as_folder(tmp_path / "class", files), tmp_path / "results"
     words = ["grade", set_work, folder, "--out", out, "--jobs", "1"]
@@ -195,8 +196,9 @@ def test_an_interrupted_run_is_resumed(tmp_path, grade, set_work, right, capsys)
             time.sleep(0.02)
         process.send_signal(signal.SIGKILL)
     assert not (out / "grades.csv").exists()
-    assert set(scores(grade(set_work, folder)).values()) == {"4"}
-    assert 0 < int(capsys.readouterr().out.split("Checked ")[1].split()[0]) <= 18
+    summary = whole_class.grade(load(set_work), folder, out, whole_class.Options())
+    assert [row.score for row in summary.rows] == [4] * 20
+    assert 0 < summary.ran <= 18
 
 
 @pytest.mark.parametrize("layout", ["canvas", "moodle"])

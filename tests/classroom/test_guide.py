@@ -5,10 +5,11 @@ import shlex
 import shutil
 from pathlib import Path
 
+import nbformat
 import pytest
 
-from course_lib.checks.reading.notebook_file import read_cells
 from course_lib.classroom.assignment import chapter_notebooks, choose
+from course_lib.classroom.exercise_headings import is_core
 from course_lib.cli import main
 
 ROOT = Path(__file__).parents[2]
@@ -29,8 +30,8 @@ def run_commands(text, pattern):
 def test_the_timetable_lists_the_core_exercises(chapter):
     [row] = re.findall(rf"^\| \w+ \| {chapter}\. .*", page("timetable.md"), re.MULTILINE)
     assert tuple(re.findall(r"`(\w+)`", row)) == choose([str(chapter)], core=True).exercises
-    text = "".join(cell.source for cell in read_cells(chapter_notebooks()[chapter]))
-    minutes = sum(map(int, re.findall(r"\*\*Core\*\* · (\d+) minutes", text)))
+    cells = filter(is_core, nbformat.read(chapter_notebooks()[chapter], 4).cells)
+    minutes = sum(int(re.search(r" · (\d+)", cell.source)[1]) for cell in cells)
     assert row.endswith(f"| {minutes} |")
 
 

@@ -237,7 +237,9 @@ def test_two_readings_are_both_shown_and_an_option_settles_them(tmp_path, names,
 def test_names_that_may_be_one_student_are_one_row_or_flagged(tmp_path, names):
     found = students(as_zip(tmp_path / "c", dict.fromkeys([*names, "bo.ipynb"], b"x")))
     assert found.pop("bo").notes == []
-    assert len(found) == 1 or all("same student as" in each.notes[0] for each in found.values())
+    assert len(found) == 1 or all(
+        each.notes[0].id == "identity.maybe_the_same" for each in found.values()
+    )
 
 
 @pytest.mark.parametrize(
@@ -254,7 +256,7 @@ def test_names_that_may_be_one_student_are_one_row_or_flagged(tmp_path, names):
 )
 def test_a_name_that_names_nobody_is_flagged(tmp_path, stem):
     [student] = students(as_zip(tmp_path / "c", {f"{stem}.ipynb": b"x"})).values()
-    assert student.notes == ["Its name does not say whose it is."]
+    assert [note.id for note in student.notes] == ["identity.names_nobody"]
 
 
 def test_a_class_in_a_zip_inside_the_download(tmp_path):

@@ -9,8 +9,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from course_lib.classroom.assignment_files import assign
-from course_lib.classroom.handout import role, source_notebook, to_bytes
-from course_lib.classroom.release import check_cell
+from course_lib.classroom.handout import source_notebook, to_bytes
+from course_lib.classroom.release import check_cell, role
 from tests.classroom.downloads import as_folder
 
 pytestmark = pytest.mark.slow

@@ -211,21 +211,21 @@ def test_the_report_and_the_pages_agree_with_the_changed_marks(teacher):
     teacher.grade({"ann.py": RIGHT, "bo.py": WRONG, "cy.pdf": b"", "dee.py": WRONG + b" "})
     report = teacher.text("report.html")
 
-    def table(heading):
-        part = report.split(f"<h2>{heading}</h2>")[1].split("</table>")[0]
+    def table(section):
+        part = report.split(f'<h2 id="{section}">')[1].split("</table>")[0]
         rows = (re.findall(r"<td.*?>(.*?)</td>", row) for row in part.split("<tr>")[2:])
         return [[re.sub("<.*?>", "", cell) for cell in row] for row in rows]
 
-    assert table("Exercises") == [
+    assert table("exercises") == [
         ["predict_thresholds", "33%", "1", "2", "0", "1.33 / 3"],
         ["step_trap", "25%", "1", "0", "3", "0.75 / 3"],
     ]
-    assert table("Changed marks") == [
+    assert table("changed-marks") == [
         ["ann", "predict_thresholds", "3", "1", ""],
         ["bo", "predict_thresholds", "0", "3", "Fair"],
         ["cy", "step_trap", "–", "3", ""],
     ]
-    assert table("Everyone")[:3] == [
+    assert table("everyone")[:3] == [
         ["ann", "1 (changed)", "predict_thresholds, step_trap"],
         ["bo", "3 (changed)", "step_trap"],
         ["cy", "3 (changed)", "predict_thresholds"],

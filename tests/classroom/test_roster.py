@@ -72,8 +72,8 @@ def test_the_canvas_upload_can_change_no_mark_but_ours(tmp_path):
         ["'=1+1, Zoë", "14", "010", "zoe", "A", "5"],
         ["Roe, Al", "15", "011", "al", "A", "N/A"],
     ]
-    assert "out of 100" in notices[0]
-    assert notices[1:] == [
+    assert "out of 100" in str(notices[0])
+    assert [*map(str, notices[1:])] == [
         "Li, Bo has EX in Canvas, and keeps it.",
         "The upload changes Li, Bo from 55.00 to 0.",
         "The upload changes =1+1, Zoë from 12.00 to 5.",
@@ -172,7 +172,7 @@ def test_moodles_status_is_found_whatever_follows_it(tmp_path, status, between):
     book = roster(tmp_path, text)
     assert [(p.late, p.is_draft) for p in book.people.values()] == [(True, False), (False, True)]
     ann, bo = enrolled(book, "Ann Doe_7_assignsubmission_file/a", "Bo Li_8_assignsubmission_file/a")
-    assert (ann.notes, "draft" in bo.notes[0]) == ([], True)
+    assert (ann.notes, bo.notes[0].id) == ([], "identity.draft")
 
 
 @pytest.mark.parametrize(
@@ -268,7 +268,8 @@ def test_a_name_that_is_part_of_another_is_only_a_hint(tmp_path):
     files = ["Omar_Ali.py", "Ali_Omar.py", "Juan Perez.py", "Mark_Work_hw3.py"]
     assert matches(book, *files) == {"Omar_Ali.py": "1"}
     absent = [student for student in enrolled(book, *files) if not student.files]
-    assert [student.id for student in absent if "may be theirs" in student.notes[0]] == list("234")
+    flagged = [student for student in absent if student.notes[0].id == "identity.may_be_theirs"]
+    assert [student.id for student in flagged] == list("234")
 
 
 def test_a_classmates_file_in_a_students_folder_stops_the_run(tmp_path):
@@ -278,7 +279,7 @@ def test_a_classmates_file_in_a_students_folder_stops_the_run(tmp_path):
 
 def test_what_a_class_list_leaves_in_doubt_is_said(tmp_path):
     students = enrolled(roster(tmp_path, LIST), "Wang Wei.py", "张三 and friends.py", "cy.py")
-    assert {student.label: " ".join(student.notes)[:48] for student in students} == {
+    assert {student.label: " ".join(map(str, student.notes))[:48] for student in students} == {
         "cy": "It matches nobody in the class list. To give it ",
         "Wang Wei": "It may be by Wang Wei (7) or Wang Wei (8). To gi",
         "Wang Wei (7)": '"Wang Wei" may be theirs.',

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
 
+from ...core import listed, say
 from ...search import InputError
 from ..name_words import squashed
 from ..rosters import Roster
@@ -32,9 +33,14 @@ def enrol(
     for student in students:
         student.keys = list(dict.fromkeys(_keys(student, roster)))
         if any(submission.names_nobody for submission in student.submissions):
-            student.notes.append("Its name does not say whose it is.")
+            student.notes.append(say("identity.names_nobody", "Its name does not say whose it is."))
         if student.person and student.person.is_draft and student.files:
-            student.notes.append("Moodle has this as a draft, which the student did not submit.")
+            student.notes.append(
+                say(
+                    "identity.draft",
+                    "Moodle has this as a draft, which the student did not submit.",
+                )
+            )
     _flag_doubles(students, file_names)
     return sorted(students, key=lambda student: (student.name.casefold(), student.name))
 
@@ -78,5 +84,9 @@ def _flag_doubles(students: Sequence[Student], file_names: FileNames) -> None:
                 doubles[student].add(other.label)
                 doubles[other].add(student.label)
     for student, others in doubles.items():
-        named = " or ".join(sorted(others)[:MOST_NAMED])
-        student.notes.append(f"This may be the same student as {named}.")
+        named = listed(sorted(others)[:MOST_NAMED], "or")
+        student.notes.append(
+            say(
+                "identity.maybe_the_same", "This may be the same student as {others}.", others=named
+            )
+        )

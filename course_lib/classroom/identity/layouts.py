@@ -1,12 +1,14 @@
 """Choose one reading of a whole download, and say which it was."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from ...core import Message, listed, say, say_count, sentences
 from ...search import InputError
 from ..download import Entry, require_clear
+from ..lines import lines
 from ..rosters.roster import Platform
 from .canvas_names import CanvasName, is_from_canvas, read_as_canvas, readings
 from .directory import Directory
@@ -16,12 +18,15 @@ from .folders import MOODLE, SECTION, Folders, Item, TwoReadings, items_of
 Layout = Literal["files", "folders", "sections", "canvas"]
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)
 MEANINGS = {
-    "files": "each file is named after its student",
-    "folders": "each folder or zip is one student's",
-    "sections": "each folder or zip holds several students",
-    "canvas": "the files have Canvas's names, name_user_file_original",
-    "moodle": "the files have Moodle's names, Name_participant_assignsubmission",
+    "files": say("layout.files", "Each file is named after its student."),
+    "folders": say("layout.folders", "Each folder or zip is one student's."),
+    "canvas": say("layout.canvas", "The files have Canvas's names, name_user_file_original."),
+    "moodle": say(
+        "layout.moodle", "The files have Moodle's names, Name_participant_assignsubmission."
+    ),
 }
+ONE_COURSE_FOLDER = say("layout.one_copy", "It is one copy of the course.")
+MOST_SHOWN = 5
 TEACHERS_FILES = (
     *(".csv", ".tsv", ".xlsx", ".xls", ".ods", ".md", ".db"),
     *("assignment.json", "nbgrader_config.py", "index.html"),
@@ -51,13 +56,13 @@ class Submission:
 @dataclass
 class Reading:
     submissions: list[Submission]
-    method: str
+    method: list[Message]  # how the names were read
     left_out: list[str]
 
-    def describe(self, noun: str = "student") -> str:
-        labels = sorted(submission.label for submission in self.submissions)
-        shown = "; ".join(labels[:5]) + "; …" * (len(labels) > 5)
-        return f"{len(labels):,} {noun}{'s' * (len(labels) != 1)} ({shown}): {self.method}"
+    @property
+    def first_names(self) -> str:
+        """With semicolons between them, since a name may have a comma."""
+        return "; ".join(_first_few([submission.label for submission in self.submissions]))
 
 
 class Download:
@@ -76,7 +81,7 @@ class Download:
         """By `layout`, or else by the names, provided that they can mean only one thing."""
         if layout is None and self._is_one_students_folder:
             files = [entry for entry in self._entries if not entry.is_folder]
-            return Reading([Submission(self._name, (), files)], "it is one copy of the course", [])
+            return Reading([Submission(self._name, (), files)], [ONE_COURSE_FOLDER], [])
         try:
             items = list(
                 self._folders.students(self._top, "files" if layout == "canvas" else layout)
@@ -88,7 +93,14 @@ class Download:
         loose = [item.file for item in items if item.file and not MOODLE.fullmatch(item.name)]
         canvas = read_as_canvas(loose, self._directory) if layout != "files" else {}
         if layout == "canvas" and not canvas:
-            raise InputError(f"--layout canvas: no file in {self._name} has a name of Canvas's.")
+            raise InputError(
+                say(
+                    "layout.not_canvas",
+                    "`--layout canvas`: no file in {download} has a name of the kind that Canvas "
+                    "gives.",
+                    download=self._name,
+                )
+            )
         if canvas and layout != "canvas":
             others = len(loose) - len(canvas)
             verdict = is_from_canvas(canvas, others, self._directory, self._names)
@@ -171,21 +183,50 @@ class Download:
         return Submission(item.stem if label else item.name, folder, names_nobody=True)
 
     def _two_readings(self, *layouts: Layout) -> InputError:
-        lines = (f"  --layout {layout} gives {self.read(layout).describe()}." for layout in layouts)
-        return InputError(
-            f"The names in {self._name} can be read in two ways, so nothing was graded.\n"
-            + "\n".join(lines)
-            + "\nRun it again with one of these options, or give a class list with --gradebook. "
-            "If both are wrong, give grade only the folder that holds this assignment's work."
+        unclear = say(
+            "layout.two_readings",
+            "The names in {download} can be read in two ways, so nothing was graded.",
+            download=self._name,
         )
+        advice = say(
+            "layout.choose_one",
+            "Run it again with one of these options, or give a class list with --gradebook. If "
+            "both are wrong, give `grade` only the folder that holds this assignment's work.",
+        )
+        return InputError(lines(unclear, *map(self._what_it_gives, layouts), advice))
+
+    def _what_it_gives(self, layout: Layout) -> Message:
+        reading = self.read(layout)
+        gives = say_count(
+            "layout.gives",
+            "{option} gives {count} student ({names}).",
+            "{option} gives {count:,} students ({names}).",
+            len(reading.submissions),
+            option=f"  --layout {layout}",
+            names=reading.first_names,
+        )
+        return sentences(gives, *reading.method)
 
 
-def _method(kinds: Counter[str], submissions: Sequence[Submission]) -> str:
-    method = ", and ".join(MEANINGS[kind] for kind, _ in kinds.most_common())
+def _method(kinds: Counter[str], submissions: Sequence[Submission]) -> list[Message]:
+    method = [MEANINGS[kind] for kind, _ in kinds.most_common()]
     if not all(submission.id_is_sure for submission in submissions):
-        method += " (where more numbers could be the ids, the first two were taken)"
-    folders = sorted({"/".join(each.folder) + "/" for each in submissions if each.folder})
-    where = ", ".join(folders[:5]) + ", …" * (len(folders) > 5)
-    if all(each.folder or each.platform for each in submissions):
-        return f"in {where}, {method}" if folders else method
-    return f"{method}, also in {where}" if folders else method
+        method.append(
+            say(
+                "layout.first_two_numbers",
+                "Where more numbers could be the ids, the first two were taken.",
+            )
+        )
+    if folders := {"/".join(each.folder) + "/" for each in submissions if each.folder}:
+        where = listed(_first_few(folders), "commas")
+        if all(each.folder or each.platform for each in submissions):
+            method.append(say("layout.in_folders", "The work is in {folders}.", folders=where))
+        else:
+            method.append(
+                say("layout.also_in_folders", "There is also work in {folders}.", folders=where)
+            )
+    return method
+
+
+def _first_few(names: Collection[str]) -> list[str]:
+    return sorted(names)[:MOST_SHOWN] + ["…"] * (len(names) > MOST_SHOWN)

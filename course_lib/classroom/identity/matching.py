@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from ...core import listed, say
 from ..name_words import squashed, words
 from ..rosters import Person, Roster
 from .directory import Directory, Match
@@ -12,7 +13,7 @@ from .file_names import FileNames, stem_of
 from .layouts import Submission
 from .students import MOST_NAMED, Student
 
-ADVICE = "To give it to a student, rename it to their id."
+ADVICE = say("identity.rename_it", "To give it to a student, rename it to their id.")
 
 
 def common_words(submissions: Sequence[Submission], file_names: FileNames) -> set[str]:
@@ -31,22 +32,28 @@ def match_to_roster(
             claims[match.person][submission] = match
         else:
             strangers[submission] = match.people
-    listed = {}
+    enrolled = {}
     for person in roster.people.values():
         theirs = _one_persons(claims[person])
-        listed[person] = Student(theirs, person, id=person.id)
+        enrolled[person] = Student(theirs, person, id=person.id)
         for submission, match in claims[person].items():
             if submission not in theirs:
                 strangers[submission] = [person]
             elif not match.is_sure:
-                listed[person].notes.append(
-                    f'"{submission.label}" was taken to be {_who(person)}, '
-                    "though only part of it matches."
+                enrolled[person].notes.append(
+                    say(
+                        "identity.partial_match",
+                        '"{name}" was taken to be {person}, though only part of it matches.',
+                        name=submission.label,
+                        person=_who(person),
+                    )
                 )
     for submission, people in strangers.items():
-        for student in (listed[person] for person in people if not listed[person].submissions):
-            student.notes.append(f'"{submission.shown}" may be theirs.')
-    return [*listed.values(), *(_stranger(*each, roster) for each in strangers.items())]
+        for student in (enrolled[person] for person in people if not enrolled[person].submissions):
+            student.notes.append(
+                say("identity.may_be_theirs", '"{name}" may be theirs.', name=submission.shown)
+            )
+    return [*enrolled.values(), *(_stranger(*each, roster) for each in strangers.items())]
 
 
 def _match(submission: Submission, roster: Roster, directory: Directory, common: set[str]) -> Match:
@@ -64,9 +71,8 @@ def _match(submission: Submission, roster: Roster, directory: Directory, common:
         if not match.people and len(named) == 1:
             return Match(tuple(named), "part")
         return _narrowed(match, named.__contains__)
-    folders = {squashed(stem_of(name)) for name in submission.folder} - {
-        ""
-    }  # as in a list of sections
+    # A class list may have a column of sections, and the folders may be named after them.
+    folders = {squashed(stem_of(name)) for name in submission.folder} - {""}
     return _narrowed(match, lambda person: not folders.isdisjoint(map(squashed, person.cells)))
 
 
@@ -108,10 +114,17 @@ def _stranger(submission: Submission, people: Sequence[Person], roster: Roster) 
     if not submission.id_is_sure:  # It may be a classmate's.
         submission = replace(submission, platform=None, id="")
     id_ = submission.id if submission.platform == roster.platform else ""
-    choices = " or ".join(map(_who, people[:MOST_NAMED]))
-    doubt = f"It may be by {choices}. {ADVICE}"
-    note = doubt if people else f"It matches nobody in the {roster.title}. {ADVICE}"
-    return Student([submission], notes=[note], id=id_)
+    if people:
+        note = say(
+            "identity.may_be_by",
+            "It may be by {people}.",
+            people=listed(map(_who, people[:MOST_NAMED]), "or"),
+        )
+    else:
+        note = say(
+            "identity.matches_nobody", "It matches nobody in the {roster}.", roster=roster.title
+        )
+    return Student([submission], notes=[note, ADVICE], id=id_)
 
 
 def _who(person: Person) -> str:

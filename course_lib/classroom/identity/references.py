@@ -7,8 +7,10 @@ from difflib import get_close_matches
 from typing import Any, Self
 from unicodedata import normalize
 
+from ...core import Message, listed, say, sentences
 from ..name_words import words
 from ..spreadsheet import from_text
+from ..suggestions import is_it
 from .students import MOST_NAMED, Key, Student
 
 IDS = ("Canvas", "Moodle", "list")
@@ -66,13 +68,22 @@ class Register:
         if not fitting:
             labels = {_sorted(text): each[0].label for text, each in self._called.items()}
             close = get_close_matches(_sorted(name), labels, n=1)
-            hint = f" Is it {labels[close[0]]!r}?" if close else " See the names in grades.csv."
-            raise UnclearName(f'no student is called "{name}".{hint}')
+            unknown = say("overrides.unknown_student", 'no student is called "{name}".', name=name)
+            see_names = say("overrides.see_names", "See the names in grades.csv.")
+            hint = is_it(repr(labels[close[0]])) if close else see_names
+            raise UnclearName(sentences(unknown, hint))
         if len(fitting) > 1:
-            raise UnclearName(f'"{name}" fits more than one student. Write {_choices(fitting)}.')
+            raise UnclearName(
+                say(
+                    "overrides.several_students",
+                    '"{name}" fits more than one student. Write {choices}.',
+                    name=name,
+                    choices=_choices(fitting),
+                )
+            )
         return self._applied.setdefault((name, exercise), fitting[0])
 
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Message]:
         """What has changed since the last run."""
         moved = {
             name: student
@@ -80,7 +91,12 @@ class Register:
             if self._called.get(name) != [student]
         }
         notices = [
-            f'In overrides.csv, "{name}" still means the student who is now {student.label}.'
+            say(
+                "overrides.renamed_student",
+                'In overrides.csv, "{name}" still means the student who is now {label}.',
+                name=name,
+                label=student.label,
+            )
             for name, student in moved.items()
         ]
         present = {key for student in self.students if student.submissions for key in student.keys}
@@ -89,7 +105,13 @@ class Register:
             name for name in earlier.graded if present.isdisjoint(earlier.meanings.get(name, ()))
         ]
         if gone:
-            notices.append(f"Graded last time, but not in this download: {'; '.join(gone)}.")
+            notices.append(
+                say(
+                    "grade.gone",
+                    "Graded last time, but not in this download: {names}.",
+                    names="; ".join(gone),
+                )
+            )
         return notices
 
     def references(self) -> References:
@@ -113,13 +135,27 @@ class Register:
         return None
 
     @staticmethod
-    def _has_gone(name: str, fitting: Sequence[Student]) -> str:
-        cause = f'the student whom "{name}" meant is gone, or has another id or name now.'
+    def _has_gone(name: str, fitting: Sequence[Student]) -> Message:
+        cause = say(
+            "overrides.student_gone",
+            'the student whom "{name}" meant is gone, or has another id or name now.',
+            name=name,
+        )
         if not fitting:
-            return f"{cause} Write their new name, or remove the row."
-        if (in_full := _in_full(fitting[0])) != name:
-            return f"{cause} If the row is for {in_full!r}, write that."
-        return f"{cause} To give the row to {name!r}, grade once without it, and put it back."
+            advice = say("overrides.write_new_name", "Write their new name, or remove the row.")
+        elif (in_full := _in_full(fitting[0])) != name:
+            advice = say(
+                "overrides.write_in_full",
+                "If the row is for {name}, write that.",
+                name=repr(in_full),
+            )
+        else:
+            advice = say(
+                "overrides.move_the_row",
+                "To give the row to {name}, grade once without it, and put it back.",
+                name=repr(name),
+            )
+        return sentences(cause, advice)
 
 
 def _sorted(name: str) -> str:
@@ -130,5 +166,5 @@ def _in_full(student: Student) -> str:
     return f"{student.person.name} ({student.id})" if student.person else student.label
 
 
-def _choices(students: Sequence[Student]) -> str:
-    return " or ".join(repr(student.label) for student in students[:MOST_NAMED])
+def _choices(students: Sequence[Student]) -> Message:
+    return listed((repr(student.label) for student in students[:MOST_NAMED]), "or")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ...core import Text
 from ..download import Entry
 from ..rosters import Person, Roster
 from .layouts import Submission
@@ -16,7 +17,7 @@ MOST_NAMED = 4  # in a note that lists people
 class Student:
     submissions: list[Submission]
     person: Person | None = None
-    notes: list[str] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
     id: str = ""  # the gradebook's, or with no gradebook the download's
     label: str = ""  # in grades.csv; no two are the same
     name: str = ""  # on pages; no two are the same

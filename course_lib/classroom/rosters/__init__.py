@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ...core import say
 from ...search import InputError
 from ..spreadsheet import read_sheets
 from . import canvas, class_list, moodle
@@ -23,7 +24,11 @@ def read_roster(
     if lists := class_list.sheets_in(path, encoding):
         return class_list.read_class_list(lists)
     raise InputError(
-        f"{path} is not a class list that can be read, a Canvas gradebook or a Moodle grading "
-        'worksheet. In a class list, give the column of ids the heading "id", and the column of '
-        'names the heading "name".'
+        say(
+            "roster.unreadable",
+            "{path} is not a class list that can be read, a Canvas gradebook or a Moodle grading "
+            "worksheet. In a class list, give the column of ids the heading `id`, and the column "
+            "of names the heading `name`.",
+            path=path,
+        )
     )

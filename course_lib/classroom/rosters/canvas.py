@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from ...core import listed, say
 from ...search import InputError
 from ..name_words import squashed
 from ..spreadsheet import Sheet, defused, read_number, to_csv
@@ -26,7 +27,7 @@ def is_export(sheet: Sheet) -> bool:
 
 class CanvasGradebook(Export):
     platform = "Canvas"
-    title = "Canvas gradebook"
+    title = say("roster.canvas", "Canvas gradebook")
 
     def __init__(self, sheet: Sheet, assignment: str, column: str | None) -> None:
         super().__init__(sheet)
@@ -40,7 +41,14 @@ class CanvasGradebook(Export):
                 aliases = with_logins([id_, *(row[at] for at in logins)])
                 self.add(Person(name, id_, row, aliases), sheet, line)
             elif row is not self._points and (id_ or row[0].strip()):
-                raise sheet.error(line, f'the ID "{id_}" is not a number. Export the file again.')
+                raise sheet.error(
+                    line,
+                    say(
+                        "roster.bad_canvas_id",
+                        'the ID "{id}" is not a number. Export the file again.',
+                        id=id_,
+                    ),
+                )
         self.column = self._find_column(assignment, column)
         self.out_of = read_number(self._points[self.column]) if self._points else None
 
@@ -74,11 +82,20 @@ class CanvasGradebook(Export):
             return found[0]
         if not titles:
             raise InputError(
-                f"{sheet.place} has no assignment. Publish it in Canvas and export again."
+                say(
+                    "roster.no_assignment",
+                    "{place} has no assignment. Publish it in Canvas and export again.",
+                    place=sheet.place,
+                )
             )
-        choices = ", ".join(f'"{sheet.header[at].strip()}"' for at in titles)
+        choices = listed((f'"{sheet.header[at].strip()}"' for at in titles), "commas")
         raise InputError(
-            f"{sheet.place}: say which column to fill, with --column and one of {choices}"
+            say(
+                "roster.which_column",
+                "{place}: say which column to fill, with --column and one of {choices}",
+                place=sheet.place,
+                choices=choices,
+            )
         )
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from unicodedata import category, normalize
 
+from ...core import say
 from ...search import InputError
 from ..name_words import squashed
 from ..spreadsheet import Sheet, from_text, read_sheets
@@ -67,17 +68,26 @@ def read_class_list(sheets: Sequence[Sheet]) -> Roster:
             if is_a_footer or _headed_columns(row):
                 continue
             if not id_ or not (headed or _bare_columns(row)):
-                cause = (
-                    f'"{name or id_}" needs an id and a name. If it is no student, delete the row.'
+                cause = say(
+                    "roster.incomplete_row",
+                    '"{name}" needs an id and a name. If it is not a student, delete the row.',
+                    name=name or id_,
                 )
                 raise sheet.error(line, cause)
             if _ROUNDED.fullmatch(id_):
-                raise sheet.error(line, f"Excel has rounded the id to {id_}. Give the .xlsx file.")
+                raise sheet.error(
+                    line,
+                    say(
+                        "roster.rounded_id",
+                        "Excel has rounded the id to {id}. Give the .xlsx file.",
+                        id=id_,
+                    ),
+                )
             if id_ not in roster.people or roster.people[id_].name != name:
                 aliases = with_logins([id_, *(row[at] for at in other_ids)])
                 roster.add(Person(name or id_, id_, row, aliases), sheet, line)
     if not roster.people:
-        raise InputError(f"{sheets[0].place} lists nobody")
+        raise InputError(say("roster.empty", "{place} lists nobody", place=sheets[0].place))
     return roster
 
 
@@ -90,7 +100,12 @@ def _side_by_side(sheet: Sheet) -> Iterator[Sheet]:
             yield replace(sheet, header=header, rows=[(n, row[start:end]) for n, row in sheet.rows])
         else:
             raise sheet.error(
-                sheet.header_line, f'two columns are headed "{sheet.header[starts[0]]}"'
+                sheet.header_line,
+                say(
+                    "roster.repeated_heading",
+                    'two columns are headed "{heading}"',
+                    heading=sheet.header[starts[0]],
+                ),
             )
 
 

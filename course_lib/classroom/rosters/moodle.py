@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from ...core import say
 from ...search import InputError
 from ..name_words import squashed
 from ..spreadsheet import Sheet, defused, read_number, to_csv
@@ -37,7 +38,7 @@ def is_export(sheet: Sheet) -> bool:
 
 class MoodleWorksheet(Export):
     platform = "Moodle"
-    title = "Moodle worksheet"
+    title = say("roster.moodle", "Moodle worksheet")
 
     def __init__(self, sheet: Sheet, column: str | None) -> None:
         super().__init__(sheet)
@@ -48,15 +49,27 @@ class MoodleWorksheet(Export):
             found = _grade_columns(sheet)
         if not found or found[-1] + 1 == len(sheet.header):
             raise InputError(
-                f"{sheet.place}: found no column of grades followed by the maximum grade. The "
-                "assignment must be marked in points, not on a scale; --column names the column."
+                say(
+                    "roster.no_grade_column",
+                    "{place}: found no column of grades followed by the maximum grade. The "
+                    "assignment must be marked in points, not on a scale; --column names the "
+                    "column.",
+                    place=sheet.place,
+                )
             )
         self.column = found[-1]
         self.out_of = read_number(sheet.rows[0][1][self.column + 1])
         status_at = self._status_column()
         for line, row in sheet.rows:
             if not (match := PARTICIPANT.fullmatch(row[0])):
-                raise sheet.error(line, f'"{row[0]}" is not an identifier such as "Participant 12"')
+                raise sheet.error(
+                    line,
+                    say(
+                        "roster.bad_moodle_id",
+                        '"{cell}" is not an identifier such as "Participant 12"',
+                        cell=row[0],
+                    ),
+                )
             name = row[1 if status_at > 1 else 0].strip()  # Blind marking leaves the names out.
             status, *remarks = REMARK.split(row[status_at])
             # "2 hours late". The only other remark with a number is the date of an extension.

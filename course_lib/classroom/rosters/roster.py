@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ...core import Message, say
 from ..spreadsheet import Sheet, read_number, show_number
 
 Platform = Literal["Canvas", "Moodle"]
@@ -24,14 +25,16 @@ class Roster:
     """A class list."""
 
     platform: Platform | None = None
-    title = "class list"
+    title = say("roster.class_list", "class list")
 
     def __init__(self) -> None:
         self.people: dict[str, Person] = {}  # by id
 
     def add(self, person: Person, sheet: Sheet, line: int) -> None:
         if self.people.setdefault(person.id, person) is not person:
-            raise sheet.error(line, f"the id {person.id} is there twice")
+            raise sheet.error(
+                line, say("roster.repeated_id", "the id {id} is there twice", id=person.id)
+            )
 
 
 class Export(Roster, ABC):
@@ -46,29 +49,58 @@ class Export(Roster, ABC):
         self.sheet = sheet
         for line, row in sheet.rows:
             if any(map(str.strip, row[len(sheet.header) :])):
-                raise sheet.error(line, "more cells than the header has. Export the file again.")
+                raise sheet.error(
+                    line,
+                    say(
+                        "roster.too_many_cells",
+                        "there are more cells than the header has. Export the file again.",
+                    ),
+                )
 
     @property
     def heading(self) -> str:
         return self.sheet.header[self.column].strip()
 
-    def upload(self, scores: Mapping[str, float], max_score: float) -> tuple[bytes, list[str]]:
+    def upload(self, scores: Mapping[str, float], max_score: float) -> tuple[bytes, list[Message]]:
         """The file to import, with the scores of these ids, and what to know about it."""
         scale = (self.out_of or max_score) / max_score
         marks, notices = {}, []
         if scale != 1:
             notices.append(
-                f'"{self.heading}" is out of {show_number(self.out_of)} in {self.platform}, '
-                f"so the upload's scores are scaled from {show_number(max_score)}."
+                say(
+                    "roster.scaled",
+                    '"{column}" is out of {theirs} in {platform}, so the scores in the upload are '
+                    "scaled from {ours}.",
+                    column=self.heading,
+                    theirs=show_number(self.out_of),
+                    platform=self.platform,
+                    ours=show_number(max_score),
+                )
             )
         for person in (person for id_, person in self.people.items() if id_ in scores):
             old = person.cells[self.column].strip()
             if not self.takes_a_mark(person):
-                notices.append(f"{person.name} has {old} in {self.platform}, and keeps it.")
+                notices.append(
+                    say(
+                        "roster.mark_kept",
+                        "{student} has {mark} in {platform}, and keeps it.",
+                        student=person.name,
+                        mark=old,
+                        platform=self.platform,
+                    )
+                )
                 continue
             marks[person.id] = new = show_number(scores[person.id] * scale)
             if old and read_number(old) != float(new):
-                notices.append(f"The upload changes {person.name} from {old} to {new}.")
+                notices.append(
+                    say(
+                        "roster.mark_changed",
+                        "The upload changes {student} from {old} to {new}.",
+                        student=person.name,
+                        old=old,
+                        new=new,
+                    )
+                )
         return self.filled(marks), notices
 
     def takes_a_mark(self, person: Person) -> bool:

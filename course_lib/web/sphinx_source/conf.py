@@ -6,9 +6,14 @@ import nbformat
 from docutils import nodes
 from latex2mathml.converter import convert
 
-project = html_title = "Iterative deepening"
-author = "the search-course contributors"
-copyright = f"2027, {author} (MIT licence)"
+from course_lib import core
+from course_lib.core import say
+from course_lib.web.site import TITLE
+
+language = core.language()  # for the words of Sphinx and its theme
+project = html_title = str(TITLE)
+author = str(say("site.author", "the search-course contributors"))
+copyright = str(say("site.copyright", "2027, {author} (MIT licence)", author=author))
 extensions = ["myst_nb"]
 
 myst_enable_extensions = ["dollarmath", "tasklist"]
