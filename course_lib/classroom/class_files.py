@@ -87,7 +87,7 @@ def _set_old_tables_aside(outputs: Outputs, summary: Summary) -> None:
                 path.unlink()
             moved = say(
                 "grade.old_table_moved",
-                "{name} has old marks, so it is now in `{folder}/`.",
+                "{name} has old marks, so it is now in {folder}/.",
                 name=path.name,
                 folder=aside.parent.name,
             )

@@ -131,7 +131,7 @@ class StudentGrader:
             outcome.notes.append(
                 say(
                     "student.add_encoding",
-                    "To show the names in this zip, add an encoding, such as `--encoding gbk`.",
+                    "To show the names in this zip, add --encoding, such as gbk.",
                 )
             )
         times = Counter(file.name for file, _ in graded)

@@ -93,11 +93,12 @@ def read_overrides(
         _, _, name, exercise, score, comment = row
         exercise = TOTAL if exercise.lower() == "total" and exercise not in points else exercise
         if score.isdecimal() and comment.isdecimal():
+            number = f"{score}.{comment}"
             raise row.error(
                 say(
                     "overrides.decimal_comma",
                     "is this a decimal comma? Write {number} for that score.",
-                    number=f"{score}.{comment}",
+                    number=number,
                 )
             )
         try:

@@ -196,13 +196,13 @@ class Download:
         return InputError(lines(unclear, *map(self._what_it_gives, layouts), advice))
 
     def _what_it_gives(self, layout: Layout) -> Message:
-        reading = self.read(layout)
+        reading, option = self.read(layout), f"  --layout {layout}"
         gives = say_count(
             "layout.gives",
             "{option} gives {count} student ({names}).",
             "{option} gives {count:,} students ({names}).",
             len(reading.submissions),
-            option=f"  --layout {layout}",
+            option=option,
             names=reading.first_names,
         )
         return sentences(gives, *reading.method)
