@@ -1,25 +1,60 @@
 """The figures that the prose of chapter 1 quotes."""
 
-from itertools import islice
-
-import networkx as nx
 import pytest
 
-from course_lib import SlidingPuzzle, UniformTree, bfs, iddfs, layers
+from course_lib import SlidingPuzzle, UniformTree, bfs, iddfs
 from course_lib.views.deepening_cost import round_sizes
+from tests.notebooks.cycles import shortest_cycle
 from tests.notebooks.lesson_code import definitions
+from tests.notebooks.prose import assert_prose_says
+
+LESSON = "01_cost_of_repeated_search"
 
 
 @pytest.fixture(scope="module")
 def lesson():
-    return definitions("01_cost_of_repeated_search")
+    return definitions(LESSON)
 
 
-def test_the_opening_puzzle(lesson):
-    breadth, deep = bfs(lesson.puzzle), iddfs(lesson.puzzle)
-    assert (breadth.cost, breadth.stats.stored) == (18, 29_446)
-    assert (deep.cost, deep.stats.stored) == (18, 19)
+def test_the_numbers_in_the_prose(lesson, monkeypatch):
+    monkeypatch.setitem(lesson.open_room.__globals__, "arrivals_map", lambda maze: maze)
+    small_room, large_room = lesson.open_room(5), lesson.open_room(7)
+    small, large = (iddfs(room).stats.visited for room in (small_room, large_room))
+    breadth, deep = bfs(lesson.puzzle), lesson.deepened
+    *wasted, last = lesson.rounds
+    none, parent, path = map(sum, lesson.by_round.values())
+    fast, slow, _ = (f"{(n[17] / n[11]) ** (1 / 6):.2f}" for n in lesson.by_round.values())
+    easy = [iddfs(SlidingPuzzle("123405786"), prune=rule).stats.visited for rule in lesson.by_round]
+    found = [lesson.reaches_goal(lesson.shortcut, 0, limit, set()) for limit in range(4)]
     assert breadth.stats.visited < deep.stats.visited / 6
+    assert easy[1] == easy[2]
+    phrases = [
+        f"It takes {breadth.cost} moves",
+        f"BFS held {breadth.stats.stored:,} boards",
+        f"while holding **{deep.stats.stored}** boards",
+        f"the same {deep.cost} moves, with {deep.stats.stored} boards stored",
+        f"come to {sum(wasted)} nodes, against {last:,}",
+        f"{last - wasted[-1]:,} of these {last:,} nodes",
+        f"makes {easy[0]} nodes where",
+        f"would make {easy[1]}",
+        f"over {none // parent // 100 * 100:,} times as much: {none:,} nodes against {parent:,}",
+        f"from about {fast} to about {slow}",
+        f"({fast}/{slow})^d",
+        f"{path:,} against {parent:,}",
+        f"shortest real loop in this puzzle takes {shortest_cycle(lesson.puzzle)} moves",
+        f"Eight rooms take {iddfs(lesson.sealed_goal(8)).stats.visited:,} nodes",
+        f"answer {found.index(True)}, but the right answer is {bfs(lesson.shortcut).cost}",
+        f"The 5×5 room takes {small} visits",
+        f"the 7×7 room takes {large:,}",
+        f"deepening visits {small} nodes and BFS visits {bfs(small_room).stats.visited}",
+        f"the {none // 10**6} million nodes",
+        f"{deep.stats.visited:,} nodes is a lot",
+    ]
+    assert_prose_says(LESSON, phrases)
+
+
+def test_corridors():
+    assert iddfs(UniformTree(1, 50)).stats.visited == (50 + 1) * (50 + 2) // 2
 
 
 def test_the_cave(lesson):
@@ -30,9 +65,7 @@ def test_the_cave(lesson):
     assert lesson.path == list("SACFDBEG")
 
 
-def test_the_cost_of_the_rounds(lesson):
-    *wasted, last = lesson.rounds
-    assert (sum(wasted), last, last - wasted[-1]) == (453, 1_365, 1_024)
+def test_the_bound_on_the_cost_of_the_rounds():
     for b in range(2, 11):
         for d in range(13):
             assert sum(round_sizes(b, d)) * (b - 1) < round_sizes(b, d)[-1] * b
@@ -49,36 +82,8 @@ def test_memory(lesson):
     assert round_sizes(4, 12)[-1] * 10_000 > 200e9
 
 
-def test_pruning(lesson):
-    totals = {rule: sum(rounds) for rule, rounds in lesson.by_round.items()}
-    assert totals == {"none": 350_286_076, "parent": 190_706, "path": 188_282}
-    growth = [round((n[17] / n[11]) ** (1 / 6), 2) for n in lesson.by_round.values()]
-    assert growth == [2.83, 1.73, 1.73]
-    small = SlidingPuzzle("123405786")
-    assert [iddfs(small, prune=rule).stats.visited for rule in totals] == [22, 19, 19]
-    assert iddfs(lesson.sealed_goal(8)).stats.visited == 41_099
-
-
 def test_the_unpruned_count_is_that_of_a_real_search(lesson, monkeypatch):
     nearer = SlidingPuzzle(bfs(lesson.puzzle).path[-9], lesson.puzzle.goal)
     monkeypatch.setitem(lesson.unpruned.__wrapped__.__globals__, "puzzle", nearer)
     counted = [lesson.unpruned(nearer.start, limit)[0] for limit in range(9)]
     assert counted == iddfs(nearer, prune="none").rounds
-
-
-def test_the_shortest_loop_takes_12_moves(lesson):
-    near = [board for layer in islice(layers(lesson.puzzle), 9) for board in layer]
-    moves = ((board, child) for board in near for child, _ in lesson.puzzle.successors(board))
-    assert nx.girth(nx.Graph(moves)) == 12
-
-
-def test_the_visited_set_answers_3_for_2(lesson):
-    found = [lesson.reaches_goal(lesson.shortcut, 0, limit, set()) for limit in range(4)]
-    assert (found.index(True), bfs(lesson.shortcut).cost) == (3, 2)
-
-
-def test_where_it_loses(lesson):
-    assert iddfs(UniformTree(1, 50)).stats.visited == 51 * 52 // 2
-    assert "928 arrivals at 25 cells" in lesson.open_room(5).alt
-    assert "35,104 arrivals at 49 cells" in lesson.open_room(7).alt
-    assert [lesson.capped(UniformTree(1, moves)) for moves in (30, 31)] == [30, "no path"]

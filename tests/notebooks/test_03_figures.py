@@ -8,9 +8,11 @@ from math import comb
 import networkx as nx
 import pytest
 
-from course_lib import SlidingPuzzle, astar, ida_star, iddfs, layers, manhattan, maze_distance
+from course_lib import astar, ida_star, iddfs, layers, manhattan, maze_distance
 from course_lib.solvers.eight_puzzle import distance_table
+from tests.notebooks.cycles import shortest_cycle
 from tests.notebooks.lesson_code import cell_tagged, definitions
+from tests.notebooks.prose import WORDS, arrows, assert_prose_says, in_words
 
 LESSON = "03_ida_star"
 JUDGE_GOAL = (1, 2, 3, 8, 0, 4, 7, 6, 5)
@@ -21,48 +23,63 @@ def lesson():
     return definitions(LESSON)
 
 
-def test_the_opening_board(lesson):
-    result = ida_star(lesson.puzzle, lesson.h)
-    assert (result.cost, result.rounds, result.stats.stored) == (18, [37, 75], 19)
-    assert ida_star(lesson.puzzle, lesson.h, increment=1).rounds == [37, 37, 75]
-    assert iddfs(lesson.puzzle).stats.visited == 188_282 > 1000 * result.stats.visited
-    assert astar(lesson.puzzle, lesson.h).stats.visited < result.stats.visited == 112
+def test_the_numbers_in_the_prose(lesson):
+    puzzle, hardest, room = lesson.puzzle, lesson.hardest, lesson.room
+    blind = iddfs(puzzle).stats.visited
+    result, add_one = (ida_star(puzzle, lesson.h, increment=step) for step in (None, 1))
+    h = manhattan(hardest)
+    hard, hard_add_one = (ida_star(hardest, h, prune="parent", increment=i) for i in (None, 1))
+    trip, signpost = lesson.road_map()
+    drive = ida_star(trip, signpost)
+    halved, stretched = (ida_star(*lesson.road_map(scale), increment=1) for scale in (0.5, 100))
+    tricky = ida_star(lesson.tricky, manhattan(lesson.tricky))
+    cells, in_room = sum(map(len, layers(room))), ida_star(room, maze_distance(room))
+    assert blind > 1000 * result.stats.visited > 1000 * astar(puzzle, lesson.h).stats.visited
+    phrases = [
+        f"It takes {result.cost} moves",
+        f"it visits {blind:,} nodes",
+        f"in {result.stats.visited} nodes and never holds more than {result.stats.stored} states",
+        f"{astar(puzzle, lesson.h).stats.stored} stored states",
+        rf"stores {astar(hardest, h).stats.stored:,} states and IDA\* stores {hard.stats.stored}",
+        *(
+            f"| {to} | {km} | {signpost(to)} | {km + signpost(to)} |"
+            for to, km in trip.successors("S")
+        ),
+        f"A threshold of {drive.thresholds[1]} is the first",
+        f"round {len(drive.rounds)} finds {arrows(drive.path)} at a cost of {drive.cost}",
+        f"It is {tricky.cost} moves from the goal",
+        f"The thresholds are {in_words(*tricky.thresholds)}",
+        f"the same {add_one.rounds[1]} nodes as the round before",
+        f"{add_one.stats.visited} nodes in all, against {result.stats.visited}",
+        f"at {hard.cost} moves",
+        f"the total is {hard_add_one.stats.visited:,} against {hard.stats.visited:,}",
+        f"the thresholds {in_words(*halved.thresholds)}",
+        f"a path of cost {halved.cost} first",
+        f"takes {len(stretched.rounds)} rounds",
+        f"to return to a state takes {shortest_cycle(puzzle)} moves",
+        f"board took {WORDS[len(result.rounds)]} rounds",
+        f"so it is too low by {in_room.cost - in_room.thresholds[0]}",
+        rf"has {cells} floor cells, yet IDA\* visits {in_room.stats.visited:,} nodes",
+        f"most of the {cells} cells",
+        f"the answer is {in_room.cost} at *every* capacity",
+    ]
+    assert_prose_says(LESSON, phrases)
 
 
 def test_the_small_boards(lesson):
     h = manhattan(lesson.easy)
     assert [1 + h(child) for child, _ in lesson.easy.successors(lesson.easy.start)] == [4, 4, 4, 2]
-    assert ida_star(lesson.tricky, manhattan(lesson.tricky)).thresholds == [4, 6, 8]
     assert astar(lesson.longer, manhattan(lesson.longer)).cost == 20
 
 
-def test_the_road_map(lesson):
+def test_the_road_map_at_every_scale(lesson):
     trip, h = lesson.road_map()
     true = nx.shortest_path_length(trip.graph, target="G", weight="weight")
     assert all(h(town) <= true[town] for town in trip.graph)
-    assert [km + h(town) for town, km in trip.successors("S")] == [12, 7, 9]
-    result = ida_star(trip, h)
-    assert (result.thresholds, result.path) == ([5, 7, 8], list("SBDG"))
-
-
-def test_adding_one(lesson):
-    h = manhattan(lesson.hardest)
-    runs = [ida_star(lesson.hardest, h, prune="parent", increment=step) for step in (None, 1)]
-    assert [(run.cost, run.stats.visited) for run in runs] == [(31, 22_809), (31, 44_428)]
-    assert (astar(lesson.hardest, h).stats.stored, runs[0].stats.stored) == (10_021, 32)
-    halved = ida_star(*lesson.road_map(0.5), increment=1)
-    assert (halved.thresholds, halved.cost) == ([2.5, 3.5, 4.5], 4.5)
-    stretched = ida_star(*lesson.road_map(100), increment=1)
-    assert (len(stretched.thresholds), stretched.cost) == (301, 800)
-    for scale in (0.125, 0.25, 0.5, 1, 10, 100):
-        assert ida_star(*lesson.road_map(scale)).thresholds == [5 * scale, 7 * scale, 8 * scale]
-
-
-def test_the_shortest_cycle_of_a_sliding_puzzle_has_twelve_moves():
-    problem, graph = SlidingPuzzle("123405678"), nx.Graph()
-    for _, layer in zip(range(8), layers(problem), strict=False):
-        graph.add_edges_from((a, b) for a in layer for b, _ in problem.successors(a))
-    assert nx.girth(graph) == 12
+    thresholds = ida_star(trip, h).thresholds
+    for scale in (0.125, 0.25, 0.5, 10, 100):
+        assert ida_star(*lesson.road_map(scale)).thresholds == [t * scale for t in thresholds]
+    assert ida_star(*lesson.road_map(100), increment=1).cost == 100 * true["S"]
 
 
 def test_stiff_tiles_take_about_a_round_for_each_expansion(lesson):
@@ -74,12 +91,9 @@ def test_stiff_tiles_take_about_a_round_for_each_expansion(lesson):
 
 def test_the_room(lesson):
     room, h = lesson.room, maze_distance(lesson.room)
-    assert sum(map(len, layers(room))) == 97
-    result = ida_star(room, h)
-    assert (result.thresholds, result.stats.visited) == ([16, 18], 48_968)
     assert all(times == comb(r + c, r) for (r, c), times in lesson.times.items())
     runs = [lesson.moves_with_table(room, h, size) for size in range(0, 101, 10)]
-    assert {moves for moves, _ in runs} == {18}
+    assert {moves for moves, _ in runs} == {astar(room, h).cost}
     assert runs[0][1] == ida_star(room, h, prune="parent").stats.visited > 100 * runs[8][1]
 
 

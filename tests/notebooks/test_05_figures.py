@@ -2,18 +2,22 @@
 
 import subprocess
 import sys
-from itertools import islice
+from itertools import islice, pairwise
+from operator import add
 
 import pytest
 
 from course_lib import KnightsPuzzle, astar, bidirectional_bfs, ida_star, knights_distances
 from course_lib.puzzles.knights import JUMPS
 from tests.notebooks.lesson_code import cell_tagged, definitions
+from tests.notebooks.prose import WORDS, assert_prose_says, in_words
+
+LESSON = "05_knights"
 
 
 @pytest.fixture(scope="module")
 def lesson():
-    return definitions("05_knights")
+    return definitions(LESSON)
 
 
 @pytest.fixture(scope="module")
@@ -21,19 +25,49 @@ def distances(known_answers):
     return {row["board"]: int(row["moves"]) for row in known_answers("knights.tsv")}
 
 
-def test_the_board_that_is_played(lesson):
+def test_the_numbers_in_the_prose(lesson):
     board = lesson.puzzle.start
-    assert [h(board) for h in (lesson.misplaced, lesson.camp_distance, lesson.best)] == [5, 6, 7]
-    assert divmod(board.index("*"), 5) == (2, 1)
+    row, column = divmod(board.index("*"), 5)
     weak, strong = (ida_star(lesson.puzzle, h) for h in (lesson.misplaced, lesson.best))
-    assert (weak.thresholds, weak.stats.visited) == ([5, 6, 7], 73)
-    assert (strong.thresholds, strong.stats.visited) == ([7], 11)
-    assert lesson.misplaced(lesson.small.start) == 2
+    estimate, _, real = lesson.sizes.values()
+    first, deepening = (search(lesson.hard, lesson.best).stats for search in (astar, ida_star))
+    every, near = sum(lesson.BOARDS_AT), sum(lesson.BOARDS_AT[:16])
+    assert (strong.thresholds, every // near) == ([strong.cost], 40)
+    phrases = [
+        f"Only {WORDS[lesson.misplaced(board)]} knights are on wrong squares",
+        f"the shortest solution has {strong.cost} moves",
+        f"paths: {estimate[15] // 10**12} million million",
+        f"branching factor is about {(real[15] / real[9]) ** (1 / 6):.1f}",
+        f"a board with {WORDS[lesson.misplaced(lesson.small.start)]} misplaced knights",
+        f"The count says {lesson.misplaced(board)}",
+        f"from its camp, which makes {lesson.camp_distance(board)}",
+        f"The blank is in row {row}, column {column}",
+        f"the bound becomes {lesson.best(board)}",
+        f"with thresholds {in_words(*weak.thresholds[:-1])}",
+        f"It visits {weak.stats.visited} nodes, and the second visits {strong.stats.visited}",
+        f"it stores {first.stored:,} boards",
+        f"{WORDS[deepening.visited // first.visited]} times as many and stores {deepening.stored}",
+        f"add up to all {every:,} boards",
+        f"Just {near:,} boards, one in forty",
+        f"{lesson.BOARDS_AT[15]:,} need exactly 15 moves",
+        f"which need {in_words(*knights_distances(map(''.join, lesson.TESTS), limit=20))} moves",
+    ]
+    assert_prose_says(LESSON, phrases)
+
+
+def test_the_best_radius_starts_half_way_and_grows_slowly(lesson, monkeypatch):
+    def best_radius(radii, building, searching):
+        return min(zip(map(add, building, searching), radii, strict=True))[1]
+
+    monkeypatch.setitem(lesson.total_work.__globals__, "radius_chart", best_radius)
+    best = [lesson.total_work(10**power) for power in range(6)]
+    assert best[0] == 15 // 2
+    assert {after - before for before, after in pairwise(best)} == {1, 2}
 
 
 def test_the_size_of_the_tree(lesson):
     estimate, _, real = (sizes[15] for sizes in lesson.sizes.values())
-    assert (estimate // 10**12, real // 10**7) == (35, 3)
+    assert 10**7 < real < 10**8
     assert 800_000 < estimate / real < 1_000_000
     paths = [(None, 12)]
     for count in islice(lesson.tree_layers(12, skip_parent=True), 7):
@@ -55,15 +89,12 @@ def test_the_methods_on_the_hard_board(lesson):
     for text in lesson.BOARDS.values():
         weak, strong = (ida_star(KnightsPuzzle(text), h) for h in (lesson.misplaced, lesson.best))
         assert 2 < weak.stats.visited / strong.stats.visited < 4
-    first, deepening = (search(lesson.hard, lesson.best).stats for search in (astar, ida_star))
-    assert (first.stored, deepening.stored, deepening.visited // first.visited) == (1200, 16, 6)
+    deepening = ida_star(lesson.hard, lesson.best).stats
     assert 1 < bidirectional_bfs(lesson.hard).stats.visited / deepening.visited < 1.3
 
 
 def test_the_counts_of_boards(lesson, known_answers):
     assert [int(row["boards"]) for row in known_answers("knights_by_depth.tsv")] == lesson.BOARDS_AT
-    assert (sum(lesson.BOARDS_AT[:16]), lesson.BOARDS_AT[15]) == (1_671_855, 716_458)
-    assert sum(lesson.BOARDS_AT) // 1_671_855 == 40
 
 
 def test_the_table_gives_the_judges_answers(lesson, distances):
@@ -71,13 +102,8 @@ def test_the_table_gives_the_judges_answers(lesson, distances):
         assert lesson.by_table(board)[0] == (moves if moves <= 15 else -1)
 
 
-def test_the_best_radius_creeps_outwards(lesson):
-    charts = (lesson.total_work(10**power).alt for power in range(6))
-    assert [int(alt.split("radius ")[1].split(":")[0]) for alt in charts] == [7, 9, 10, 11, 13, 14]
-
-
 def run_judge_program(text):
-    program = [sys.executable, "-c", cell_tagged("05_knights", "judge-program")]
+    program = [sys.executable, "-c", cell_tagged(LESSON, "judge-program")]
     done = subprocess.run(program, input=text, capture_output=True, text=True, check=True)
     return list(map(int, done.stdout.split()))
 
@@ -99,6 +125,5 @@ def test_the_judge_program_on_public_files(public_data):
         assert run_judge_program(file.read_text(encoding="utf-8")) == list(map(int, expected))
 
 
-def test_the_three_test_boards(lesson):
-    assert list(knights_distances(map("".join, lesson.TESTS), limit=20)) == [7, 15, 16]
+def test_three_jumps_wrap_around_the_edge(lesson):
     assert len(set(lesson.wrapping_jumps(10)) - set(JUMPS[10])) == 3

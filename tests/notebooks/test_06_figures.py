@@ -7,18 +7,62 @@ from itertools import combinations
 
 import pytest
 
-from course_lib import EgyptianFraction, best_egyptian, egyptian_search, explore
+from course_lib import (
+    EgyptianFraction,
+    Limits,
+    SearchLimit,
+    best_egyptian,
+    bfs,
+    dfs,
+    egyptian_search,
+    explore,
+)
 from course_lib.puzzles.egyptian_search import IMPROVEMENTS
 from course_lib.puzzles.last_two import last_two
 from course_lib.puzzles.unit_fractions import fault_in, rank
-from tests.notebooks.lesson_code import cell_tagged
+from tests.notebooks.lesson_code import cell_tagged, definitions
+from tests.notebooks.prose import WORDS, assert_prose_says
 from tests.puzzles.egyptian_oracles import every_sum, proper_fractions
 
-PROGRAM = cell_tagged("06_egyptian_fractions", "judge-program")
+LESSON = "06_egyptian_fractions"
+PROGRAM = cell_tagged(LESSON, "judge-program")
 
 
 def visited(problem, improvements):
     return egyptian_search(problem, improvements).stats.visited
+
+
+def test_the_numbers_in_the_prose():
+    capped = EgyptianFraction(19, 45, max_denominator=45)
+    counts = [visited(capped, IMPROVEMENTS[:n]) for n in range(6)]
+    greedy = dfs(EgyptianFraction(5, 121)).path[-1].terms
+    sums = list(every_sum(Fraction(17, 24), 3))
+    free, under_cap = (best_egyptian(227, 827, max_denominator=cap) for cap in (None, 10**7))
+    tie = best_egyptian(523, 547)
+    with pytest.raises(SearchLimit) as stop:
+        bfs(EgyptianFraction(19, 45), limits=Limits(stored=100_000))
+    assert sums[-1] == best_egyptian(17, 24)
+    phrases = [
+        f"There are {WORDS[len(list(every_sum(Fraction(19, 45), 3)))]} ways with three",
+        f"no piece below 1/{best_egyptian(19, 45)[-1]}",
+        f"here it picks `{best_egyptian(13, 20)}`",
+        f"with {WORDS[len(greedy)]} terms and a denominator of {len(str(greedy[-1]))} digits",
+        f"nothing above {best_egyptian(5, 121)[-1]}",
+        f"let BFS store {stop.value.stats.stored:,} states",
+        f"It expanded **{WORDS[stop.value.stats.expanded]}** node",
+        "or 1/1,000,000",  # Only an example.
+        f"It has {WORDS[len(sums)]} answers",
+        f"From {counts[0]:,} nodes to {counts[-1]}",
+        f"takes {counts[2]} nodes down to {counts[3]}",
+        f"takes {WORDS[len(free)]} terms. Under $10^7$ it takes {WORDS[len(under_cap)]}",
+        f"{WORDS[len(tie)]} terms, ending in {tie[-1]}",
+    ]
+    assert_prose_says(LESSON, phrases)
+
+
+def test_the_node_of_570_877_is_on_the_way_to_its_best_answer():
+    lesson, terms = definitions(LESSON), best_egyptian(570, 877)
+    assert lesson.rest == Fraction(1, terms[-2]) + Fraction(1, terms[-1])
 
 
 def test_the_five_sums_in_the_order_that_a_search_meets_them():
@@ -29,27 +73,11 @@ def test_the_five_sums_in_the_order_that_a_search_meets_them():
     ]
 
 
-def test_the_best_of_four_sums_for_17_24_comes_last():
-    sums = list(every_sum(Fraction(17, 24), 3))
-    assert (len(sums), sums[-1]) == (4, best_egyptian(17, 24))
-
-
 def test_the_quizzes():
     sums = [[3, 11, 231], [4, 7, 28], [6, 7, 14, 21]]
     assert [fault_in(terms, 3, 7) for terms in sums] == [None] * 3
     assert min(sums, key=rank) == best_egyptian(3, 7) == [4, 7, 28]
     assert last_two(2, 9) == [(6, 18), (5, 45)]
-
-
-def test_floats():
-    assert 2 / 3 - 1 / 2 - 1 / 6 != 0
-    assert 19 / 45 - 1 / 5 - 1 / 6 - 1 / 18 == 0
-
-
-def test_the_shrinking_tree():
-    problem = EgyptianFraction(19, 45, max_denominator=45)
-    counts = [visited(problem, IMPROVEMENTS[:n]) for n in range(6)]
-    assert counts == [13_942, 1059, 739, 34, 14, 12]
 
 
 @pytest.mark.parametrize("fraction", [(19, 45), (2, 3), (3, 7), (7, 15), (13, 20)])
@@ -69,11 +97,6 @@ def test_all_five_arrive_at_two_answers():
         "Nothing is left: 1/5 + 1/6 + 1/18 is an answer, the best so far. "
         "From now on no denominator may exceed 18.",
     ]
-
-
-def test_the_named_fractions():
-    assert best_egyptian(570, 877) == [2, 7, 144, 15786, 18417, 42096]
-    assert best_egyptian(523, 547) == [2, 3, 15, 18, 2735, 4923]
 
 
 def assert_agrees(fractions):

@@ -1,14 +1,16 @@
 """What every lesson must be: runnable, complete, and clean enough for a code host."""
 
 import re
+from copy import deepcopy
 from urllib.parse import unquote
 
 import nbformat
 import pytest
 
 from course_lib.checks.materials import course_files, course_folder
+from tests.notebooks.outputs import steady_text
 from tests.notebooks.sections import LESSONS, section_links, section_of
-from tools.refresh_lessons import run_lesson
+from tools.refresh_lessons import run_lesson, tidy
 
 # Not exercises/, which is made from solutions/ and may hold a learner's own work.
 NOTEBOOKS = LESSONS + sorted(course_folder("solutions").glob("*.ipynb"))
@@ -27,14 +29,33 @@ def test_there_are_eight():
     assert [file.stem[:2] for file in LESSONS] == [f"0{number}" for number in range(8)]
 
 
-@each(LESSONS)
-def test_runs_on_a_fresh_kernel(file, tmp_path):
-    notebook = nbformat.read(file, 4)
+@pytest.fixture(
+    scope="module",
+    params=[
+        pytest.param(file, id=file.stem, marks=pytest.mark.xdist_group(file.stem))
+        for file in LESSONS
+    ],
+)
+def fresh_run(request, tmp_path_factory):
+    """A lesson's file, and the lesson just run with one more cell that asks about numba."""
+    file = request.param
+    notebook, copy = nbformat.read(file, 4), tmp_path_factory.mktemp("lesson") / file.name
     notebook.cells.append(nbformat.v4.new_code_cell("import sys; print('numba' in sys.modules)"))
-    nbformat.write(notebook, tmp_path / file.name)
-    *outputs, numba = [
-        o for cell in run_lesson(tmp_path / file.name).cells for o in cell.get("outputs", [])
-    ]
+    nbformat.write(notebook, copy)
+    return file, run_lesson(copy)
+
+
+def test_stored_outputs_are_current(fresh_run):
+    file, fresh = deepcopy(fresh_run)
+    tidy(fresh)
+    advice = f"Run: python tools/refresh_lessons.py notebooks/{file.name}"
+    for stored, now in zip(nbformat.read(file, 4).cells, fresh.cells[:-1], strict=True):
+        assert steady_text(stored) == steady_text(now), f"{stored.source}\n\n{advice}"
+
+
+def test_runs_on_a_fresh_kernel(fresh_run):
+    file, fresh = fresh_run
+    *outputs, numba = [output for cell in fresh.cells for output in cell.get("outputs", [])]
     assert numba.text.strip() == str(file.stem.startswith("07"))
     # A fault while a widget is displayed prints a traceback, but does not fail its cell.
     assert not [output.evalue for output in outputs if output.output_type == "error"]
