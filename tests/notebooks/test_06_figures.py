@@ -4,6 +4,7 @@ import subprocess
 import sys
 from fractions import Fraction
 from itertools import combinations
+from unittest.mock import patch
 
 import pytest
 
@@ -15,13 +16,13 @@ from course_lib import (
     bfs,
     dfs,
     egyptian_search,
-    explore,
 )
+from course_lib.puzzles.egyptian_round import Round
 from course_lib.puzzles.egyptian_search import IMPROVEMENTS
 from course_lib.puzzles.last_two import last_two
-from course_lib.puzzles.unit_fractions import fault_in, rank
+from course_lib.puzzles.unit_fractions import fault_in, rank, spell
 from tests.notebooks.lesson_code import cell_tagged, definitions
-from tests.notebooks.prose import WORDS, assert_prose_says
+from tests.notebooks.prose import WORDS, assert_prose_says, prose_of
 from tests.puzzles.egyptian_oracles import every_sum, proper_fractions
 
 LESSON = "06_egyptian_fractions"
@@ -89,14 +90,19 @@ def test_with_highest_on_the_count_saves_no_visit(fraction):
             assert visited(problem, chosen) == visited(problem, [*chosen, "count"])
 
 
-def test_all_five_arrive_at_two_answers():
-    steps = explore(egyptian_search, EgyptianFraction(19, 45)).recording.steps
-    assert [step.says for step in steps if step.says.startswith("Nothing is left")] == [
-        "Nothing is left: 1/3 + 1/18 + 1/30 is an answer, the first. "
-        "From now on no denominator may exceed 30.",
-        "Nothing is left: 1/5 + 1/6 + 1/18 is an answer, the best so far. "
-        "From now on no denominator may exceed 18.",
-    ]
+def test_all_five_arrive_at_two_answers_and_each_lowers_the_cap():
+    arrived = []
+
+    class Watched(Round):
+        def keep_if_best(self, terms):
+            super().keep_if_best(terms)
+            arrived.append((terms, self.cap))
+
+    with patch("course_lib.puzzles.egyptian_search.Round", Watched):
+        egyptian_search(EgyptianFraction(19, 45))
+    (_, first_cap), (best, last_cap) = arrived
+    assert f"the cap drops to {first_cap}." in prose_of(LESSON)
+    assert f"{spell(best)} lowers the cap to {last_cap}," in prose_of(LESSON)
 
 
 def assert_agrees(fractions):
