@@ -2,12 +2,11 @@
 
 import shutil
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import PANEL, SETTINGS, open_lab
-from tests.notebooks.sections import LESSONS, section_links
+from tests.notebooks.sections import LESSONS, heading_at, section_links
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("section links")]
 
@@ -21,12 +20,6 @@ def learners_lab(chromium, tmp_path_factory):
             for file in LESSONS:
                 shutil.copy(file, lab.files)
             yield lab
-
-
-def heading_at(lesson, fragment):
-    cells = nbformat.read(LESSONS[0].with_name(lesson), 4).cells
-    [source] = [cell.source for cell in cells if fragment == f"cell-id={cell.id}"]
-    return source.splitlines()[0].removeprefix("## ").replace("\\", "")
 
 
 @pytest.mark.parametrize("file", LESSONS, ids=lambda file: file.stem)

@@ -6,6 +6,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from tests.notebooks.sections import LESSONS, heading_at, section_links
+
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("site")]
 PHONE = {"width": 375, "height": 700}
 
@@ -65,3 +67,13 @@ def test_controls_that_need_python_say_so(site, page):
 def test_search(site, page):
     page.goto((site / "search.html").as_uri() + "?q=Zobrist")
     expect(page.locator("#search-results")).to_contain_text("IDA*")
+
+
+@pytest.mark.parametrize("file", LESSONS, ids=lambda file: file.stem)
+def test_each_link_to_a_section_lands_on_it(site, page, file):
+    for words, lesson, fragment in dict.fromkeys(section_links(file)):
+        page.goto((site / "notebooks" / f"{file.stem}.html").as_uri())
+        page.locator("article").get_by_role("link", name=words, exact=True).first.click()
+        heading = page.locator("section:has(> :target) > h2")
+        expect(heading).to_contain_text(heading_at(lesson, fragment))
+        expect(heading).to_be_in_viewport()

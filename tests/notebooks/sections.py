@@ -19,3 +19,9 @@ def section_links(file):
     cells = nbformat.read(file, 4).cells
     prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     return re.findall(r"\[([^]]*)\]\((?!https?:)([^)#\s]*)#([^)]*)\)", prose)
+
+
+def heading_at(lesson, fragment):
+    cells = nbformat.read(course_folder("notebooks") / lesson, 4).cells
+    [source] = [cell.source for cell in cells if fragment == f"cell-id={cell.id}"]
+    return source.splitlines()[0].removeprefix("## ").replace("\\", "")
