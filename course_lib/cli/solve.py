@@ -14,6 +14,7 @@ from ..puzzles import Board, reading
 from ..puzzles.unit_fractions import spell
 from ..search import InputError, SearchLimit
 from ..solvers.progress import print_above_progress, progress
+from .argparse_words import FILE
 from .options import BOARD, any_board, at_least
 
 Numbered: TypeAlias = list[tuple[int, Any]]
@@ -29,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         puzzle = puzzles.add_parser(name, help=str(about), description=str(about))
         puzzle.add_argument(
             "file",
-            metavar=str(say("cli.value_file", "FILE")),
+            metavar=str(FILE),
             nargs="?",
             help=str(say("solve.file_help", "default: standard input")),
         )

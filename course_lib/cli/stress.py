@@ -14,6 +14,7 @@ from ..checks.stress.programs import stress_program
 from ..core import Message, say, say_count
 from ..puzzles.reading import KNIGHTS_LIMIT
 from ..search import InputError
+from .argparse_words import FILE
 from .options import BOARD, at_least, square_board
 
 PUZZLES = {
@@ -106,7 +107,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             "--save",
             say("stress.save_help", "where to write a failing input"),
             type=Path,
-            metavar=str(say("cli.value_file", "FILE")),
+            metavar=str(FILE),
         )
         each.add_argument(
             "command",

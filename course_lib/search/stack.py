@@ -1,11 +1,11 @@
 """Room for a recursive search on Python's stack, and a short traceback out of it."""
 
 import sys
-from threading import Lock
+from _thread import allocate_lock  # A browser has this, though it has no threads.
 from types import TracebackType
 
 STEP = 100
-_changing = Lock()  # The limit is shared by all threads.
+_changing = allocate_lock()  # The limit is shared by all threads.
 
 
 class Headroom:

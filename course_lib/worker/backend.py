@@ -1,12 +1,10 @@
-"""The one interface through which a learner's code is reached, and the choice of back end.
+"""The one interface through which a learner's code is reached.
 
 A back end keeps a `Session` somewhere, carries requests to it and replies from it, and stops it
-when it takes too long or too much memory.
+when it takes too long or too much memory. `runner.use_backend` chooses one.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
 from .protocol import Run
@@ -50,24 +48,3 @@ class Worker(Protocol):
 
 Backend: TypeAlias = Callable[[bytes, int], Worker]
 """Starts a worker, given its session's `setup` and its megabytes of memory, or raises OSError."""
-
-_chosen: ContextVar[Backend] = ContextVar("backend")
-
-
-@contextmanager
-def use_backend(backend: Backend) -> Iterator[None]:
-    """Run the checks and replays that begin in this block on another back end."""
-    token = _chosen.set(backend)
-    try:
-        yield
-    finally:
-        _chosen.reset(token)
-
-
-def chosen_backend() -> Backend:
-    """A process, unless `use_backend` says otherwise."""
-    if backend := _chosen.get(None):
-        return backend
-    from .process import Process  # A browser cannot import this.
-
-    return Process

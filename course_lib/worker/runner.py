@@ -1,13 +1,14 @@
 """Keeps a learner's program loaded in a worker, and replaces the worker when it is lost."""
 
-from collections.abc import Collection, Generator, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from math import inf
 from typing import Self
 
 from ..core import say
 from ..search import InputError
-from .backend import Backend, Lost, Worker, chosen_backend
+from .backend import Backend, Lost, Worker
 from .packing import dumps
 from .protocol import Call, Program, Run, Statement
 
@@ -15,6 +16,27 @@ MEMORY_MB = 1_024
 SKIPPING_SECONDS, SETTLING_SECONDS = 0.2, 60  # To finish after calls, and after statements.
 # In all, over every worker of one program. Past the first, scratch statements are left out.
 MOST_SCRATCH_SECONDS, MOST_LOADING_SECONDS = 5, 300
+
+_chosen: ContextVar[Backend] = ContextVar("backend")
+
+
+@contextmanager
+def use_backend(backend: Backend) -> Iterator[None]:
+    """Run the checks and replays that begin in this block on another back end."""
+    token = _chosen.set(backend)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+def chosen_backend() -> Backend:
+    """A process, unless `use_backend` says otherwise."""
+    if backend := _chosen.get(None):
+        return backend
+    from .process import Process  # A browser cannot import this.
+
+    return Process
 
 
 class Runner:

@@ -58,7 +58,7 @@ def main(file=None):
 
 if __name__ == "__main__":
     take_away_what_a_browser_lacks()
-    from course_lib.worker.backend import use_backend
+    from course_lib.worker.runner import use_backend
     from tests.worker.in_process import InProcess
 
     with use_backend(InProcess):

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from course_lib.tracing.recording import Recording
-from course_lib.worker.backend import chosen_backend, use_backend
 from course_lib.worker.process import Process
+from course_lib.worker.runner import chosen_backend, use_backend
 from tests.worker import as_in_a_browser
 from tests.worker.in_process import InProcess
 
