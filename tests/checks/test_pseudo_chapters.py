@@ -1,5 +1,6 @@
 """The chapters' checks in another language. Choose a chapter with, for instance, `-k ch03`."""
 
+import ast
 from dataclasses import replace
 
 import pytest
@@ -20,6 +21,15 @@ def marks(verdict):
     return verdict.score, verdict.mistake_id, [part.passed for part in verdict.parts]
 
 
+def without_the_call(verdict):
+    """A case such as `predict_visited(2, 2, 'last')` is code, which no language changes."""
+    case = verdict.failure.case
+    if not (isinstance(case, str) and case.startswith(f"{verdict.id}(")):
+        return verdict
+    ast.parse(case)  # Prose among the arguments would be a syntax error.
+    return replace(verdict, failure=replace(verdict.failure, case=""))
+
+
 @pytest.mark.parametrize(("name", "answer"), each("WRONG"))
 def test_another_language_changes_all_of_the_words_and_none_of_the_marks(name, answer, pseudo):
     # English goes first: cases are cached, so any words that are chosen too early will show.
@@ -28,6 +38,7 @@ def test_another_language_changes_all_of_the_words_and_none_of_the_marks(name, a
     verdict, fault = check_function(answer, CATALOGUE[name])
     assert marks(verdict) == marks(in_english)
 
+    verdict = without_the_call(verdict)
     error_name = fault.run.error.partition(":")[0]
     not_ours = f"{PYTHON_WORDS} {name} {error_name} {fault.run.value!r}"
     text = replace(verdict, failure=replace(verdict.failure, traceback=())).message

@@ -309,7 +309,7 @@ def searches_one_way(case: Case, run: Any, ask: Any) -> bool:
 
 
 @exercise.mistake(
-    say("bidirectional_distance.goes_on", "Continuing after one side is exhausted"),
+    say("bidirectional_distance.goes_on", "Going on after one side is exhausted"),
     section="4.2",
     advice=say(
         "bidirectional_distance.goes_on_advice",
