@@ -18,10 +18,11 @@ pytestmark = pytest.mark.slow
 
 def shown_in(lesson):
     """The arguments of each `show_source` in a lesson."""
-    cells, names = [cell.source for cell in code_cells(lesson)], {}
-    exec(cells[0], names)
-    names["show_source"] = lambda *shown: shown
-    return [eval(cell, names) for cell in cells if "show_source(" in cell]
+    imports, *cells = (cell.source for cell in code_cells(lesson))
+    calls, names = [cell for cell in cells if "show_source(" in cell], {}
+    if calls:
+        exec(imports, names)
+    return [eval(call, names | {"show_source": lambda *shown: shown}) for call in calls]
 
 
 def functions_of(shown):
