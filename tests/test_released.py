@@ -27,8 +27,6 @@ from tools.refresh_lessons import run_lesson
 RELEASE = "d185bc5"
 CHECKS = "course_lib/checks/chapters"
 FILES = ["README.md", "docs", "examples", "exercises", "notebooks", "solutions", CHECKS]
-# Their helper imports `Meter` and `bounded_walk`. The changelog says how to upgrade a copy.
-NEED_AN_UPGRADE = {"ida_star_path", "repaired_cost", "solve_in_place"}
 
 chapters = pytest.mark.parametrize("chapter", range(1, 8), ids="ch{:02}".format)
 
@@ -125,17 +123,26 @@ def test_the_example_exercise_is_assigned_and_graded(released, tmp_path):
     assert scores == {"ada": "4", "bob": "0"}
 
 
+def upgraded_as_the_changelog_says(text):
+    """Only chapter 3's `_cases.py` changes. It used `Meter` and `bounded_walk`."""
+    text = text.replace(
+        "from course_lib.search import Meter, Result, bounded_walk,",
+        "from course_lib.search.ida import whole_round\nfrom course_lib.search import Result,",
+    )
+    count = "result.stats.expanded + whole_round(problem, h, result.thresholds[-1]).expanded"
+    return re.sub(r"goalless = (?s:.*?)bounded_walk.*\s+expanded = .*", f"expanded = {count}", text)
+
+
 def copy_as_the_docs_said(released, chapter, own):
     """Follows "Change one of ours" in the released docs/teaching/own-exercises.md."""
     for path in checks_of(released, chapter).glob("*.py"):
-        if path.stem not in {"__init__", *NEED_AN_UPGRADE}:
+        if path.stem != "__init__":
             text = path.read_text(encoding="utf-8").replace("from ....", "from course_lib.")
             text = text.replace("from ... ", "from course_lib.checks ")
             text = text.replace("from ...", "from course_lib.checks.")
-            (own / path.name).write_text(text, encoding="utf-8")
+            (own / path.name).write_text(upgraded_as_the_changelog_says(text), encoding="utf-8")
     notebook = Path(shutil.copy(notebook_of(released / "solutions", chapter), own))
-    points = {name: n for name, n in points_of(notebook).items() if name not in NEED_AN_UPGRADE}
-    return notebook, points
+    return notebook, points_of(notebook)
 
 
 @chapters
