@@ -104,11 +104,6 @@ def _serve(function: Callable[[Any], object], pipe: Connection) -> None:
             try:
                 result = function(item)
             except Exception as error:
-                result = Unfinished(
-                    say(
-                        "pool.raised",
-                        "It raised `{error}`.",
-                        error=f"{type(error).__name__}: {error}",
-                    )
-                )
+                cause = f"{type(error).__name__}: {error}"
+                result = Unfinished(say("pool.raised", "It raised {error}.", error=cause))
             pipe.send(result)
