@@ -8,6 +8,8 @@ and SEARCH_COURSE_LANG=el. Any English that still shows has not gone through `sa
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import redirect_stderr
+from io import StringIO
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -25,14 +27,17 @@ GREEK = "αβψδεφγηιξκλμνοπϙρστθωςχυζ"
 LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), GREEK + GREEK.upper())
 # What a translator leaves alone: placeholders, code, options, tags and the targets of links.
 KEPT = re.compile(
-    rf"{PLACEHOLDER.pattern}|`[^`]*`|--[\w-]+|</?\w[^>]*>|\]\([^)]*\)|\$[^$]*\$|%\(\w+\)s"
+    rf"{PLACEHOLDER.pattern}|`[^`]*`|[\w-]*\.(?:csv|json|ipynb|py|html|zip|xlsx)\b|--[\w-]+|</?\w[^>]*>|\]\([^)]*\)|\$[^$]*\$|%\(\w+\)s"
 )
 
 
 def messages() -> Iterator[tuple[str, str | tuple[str, str], tuple[str, int]]]:
     """Each use of a message: its id, its English, and its file and line."""
     options = {"**/templates/**": {"silent": "false"}}
-    for file, line, english, _, id_ in extract_from_dir(PACKAGE, READERS, options, KEYWORDS):
+    # Babel warns of every f-string in a call, though here they are only ever values.
+    with redirect_stderr(StringIO()):
+        found = list(extract_from_dir(PACKAGE, READERS, options, KEYWORDS))
+    for file, line, english, _, id_ in found:
         yield id_, english, (file, line)
 
 

@@ -27,6 +27,11 @@ class RoundEnds:
 
 
 @dataclass(frozen=True)
+class ThresholdLowered:
+    threshold: float
+
+
+@dataclass(frozen=True)
 class Arrival:
     """A depth-first search is at a node. `f` is None where the search does not use one."""
 
@@ -82,6 +87,14 @@ class Taken:
 
 
 @dataclass(frozen=True)
+class Dropped:
+    """A state leaves a frontier, and will not be expanded."""
+
+    state: Any
+    side: int
+
+
+@dataclass(frozen=True)
 class Generated:
     """The search is given a child. If it does not add the child next, it has skipped it."""
 
@@ -103,8 +116,8 @@ class SideGrows:
 
 Event: TypeAlias = (
     RunBegins
-    | (RoundBegins | RoundEnds | Arrival | BackedUp | Repeat)
-    | (Added | Taken | Generated | Reached | SideGrows)
+    | (RoundBegins | RoundEnds | ThresholdLowered | Arrival | BackedUp | Repeat)
+    | (Added | Taken | Dropped | Generated | Reached | SideGrows)
 )
 
 

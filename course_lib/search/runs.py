@@ -101,6 +101,10 @@ class PathRun(SearchRun[S]):
     ) -> None:
         self.report(events.RoundEnds())
 
+    def lower_threshold(self, threshold: float) -> None:
+        """Within a round, as branch and bound does at each better goal."""
+        self.report(events.ThresholdLowered(threshold))
+
     def cut_off(self, state: S, f: float | None = None) -> None:
         """The node lies past the threshold or, with no `f`, at the depth limit."""
         if self.visited < self.quiet_until:
@@ -139,6 +143,8 @@ class FrontierRun(SearchRun[S]):
         needs_unit_costs: str = "",
     ) -> None:
         super().__init__(problem, limits, needs_unit_costs, h)
+        if order not in get_args(Order):
+            raise ValueError(f"order must be one of {get_args(Order)}, not {order!r}")
         self.order, self._side = order, FORWARD
         # Only a search that counts moves, on a problem that does not promise them, looks back.
         self._keeps_layers = bool(needs_unit_costs) and self.costs_in_doubt
@@ -156,7 +162,9 @@ class FrontierRun(SearchRun[S]):
         return SimpleNamespace(**members, **{n: self._checking(getattr(problem, n)) for n in moves})
 
     def add(self, state: S, best_g: Mapping[S, float] | None = None) -> None:
-        """A search that may add a state again gives its table of costs."""
+        """A search that orders its frontier by f, g or h gives its table of each state's g."""
+        if best_g is None and self.order in ("f", "g", "h"):
+            raise ValueError(f"with order={self.order!r}, call run.add(state, best_g)")
         self.visit(self.stored + 1 if best_g is None else len(best_g))
         if self._keeps_layers:
             self._layers[self._side].append(state)
@@ -172,6 +180,9 @@ class FrontierRun(SearchRun[S]):
             self._left_in_layer -= 1
         if self.listener:
             self.report(events.Taken(state, self._side, is_goal=False))
+
+    def drop(self, state: S) -> None:
+        self.report(events.Dropped(state, self._side))
 
     def take_goal(self, state: S) -> None:
         self.report(events.Taken(state, self._side, is_goal=True))

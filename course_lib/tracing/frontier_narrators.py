@@ -43,8 +43,11 @@ class FrontierNarrator(Narrator):
                 self.add(state, side, g)
             case events.Taken(state, side, is_goal):
                 node = self.node_of[side, state]
-                self.waiting[side].pop(node, None)
-                self.expansion = self.take(node, side, is_goal)
+                is_first = self.leave(node, side)
+                self.expansion = self.take(node, side, is_first, is_goal)
+            case events.Dropped(state, side):
+                self.leave(node := self.node_of[side, state], side)
+                self.tell(words.dropped(self.subject(node)), "plain", node, "dropped")
             case events.Reached(state, side):
                 self.end_at(self.reach(state, side), state)
             case events.SideGrows(side):
@@ -71,8 +74,17 @@ class FrontierNarrator(Narrator):
     def on_adding(self, node: int, side: int) -> Message:
         return words.joins(self.subject(node)) if self.depth[node] else words.ONLY_THE_START
 
-    def take(self, node: int, side: int, is_goal: bool) -> Step:
-        return self.tell(words.expand_oldest(self.name(node)), "expanded", node, "expanded")
+    def leave(self, node: int, side: int) -> bool:
+        """Take a node off its frontier. Returns whether the run's order really puts it first."""
+        is_first = next(iter(self.waiting[side]), None) == node
+        self.waiting[side].pop(node, None)
+        return is_first
+
+    def take(self, node: int, side: int, is_first: bool, is_goal: bool) -> Step:
+        if is_goal:
+            return self.tell(words.take_goal(self.name(node)), "goal", node, "goal")
+        message = (words.expand_oldest if is_first else words.expand)(self.name(node))
+        return self.tell(message, "expanded", node, "expanded")
 
     def end_at(self, node: int, state: Any) -> None:
         self.tell(words.nearest_goal(self.subject(node)), "goal", node, "goal")
@@ -97,7 +109,7 @@ class BidirectionalNarrator(FrontierNarrator):
             return words.joins_a_side(self.subject(node), side)
         return words.BACKWARD_BEGINS if side == BACKWARD else words.FORWARD_BEGINS
 
-    def take(self, node: int, side: int, is_goal: bool) -> Step:
+    def take(self, node: int, side: int, is_first: bool, is_goal: bool) -> Step:
         return self.tell(words.expand_a_side(self.name(node), side), "expanded", node, "expanded")
 
     def end_at(self, node: int, state: Any) -> None:
@@ -147,8 +159,15 @@ class BestFirstNarrator(FrontierNarrator):
         if old is not None and is_dropped:
             step.marks.insert(0, (old, "dropped"))
 
-    def take(self, node: int, side: int, is_goal: bool) -> Step:
-        self.ranking.remove(node)
+    def leave(self, node: int, side: int) -> bool:
+        is_first = self.rank(node) <= self.rank(self.ranking[0]) if self.ranking else False
+        if node in self.ranking:
+            self.ranking.remove(node)
+        return is_first
+
+    def take(self, node: int, side: int, is_first: bool, is_goal: bool) -> Step:
+        if not is_first:
+            return super().take(node, side, is_first, is_goal)
         rank = number(self.rank(node))
         is_tied = bool(self.ranking) and number(self.rank(self.ranking[0])) == rank
         message = words.lowest(self.name(node), f"{self.run.order} = {rank}", is_tied, is_goal)

@@ -19,6 +19,18 @@ def joins(name: Text) -> Message:
     return say("step.joins", "{name} is new and not a goal, so it joins the frontier.", name=name)
 
 
+def expand(name: Text) -> Message:
+    return say("step.expand_taken", "Expand {name}.", name=name)
+
+
+def take_goal(name: Text) -> Message:
+    return say("step.take_goal", "Take {name} off the frontier. It is a goal.", name=name)
+
+
+def dropped(name: Text) -> Message:
+    return say("step.dropped", "{name} is dropped from the frontier.", name=name)
+
+
 def expand_oldest(name: Text) -> Message:
     return say(
         "step.expand_oldest", "Expand {name}: it has waited longest in the frontier.", name=name

@@ -30,13 +30,16 @@ class PathNarrator(Narrator):
         self.root = self.at = Arrival(run.problem.start, 0, 0, run.h(run.problem.start))
         self.expansions: list[tuple[Step, Arrival]] = []  # along the current path
         self.smallest_f, self.lowest_cut = inf, Step("")
-        self.was_cut_off = False
+        self.was_cut_off, self.is_deepening = False, True
+        self.goal: Step | None = None
 
     def narrate(self, event: Event) -> None:
         if isinstance(event, Arrival):
             if not self.recorder.steps:
                 self.begin(words.walk_begins(self.limit))
                 self.recorder.steps[0].facts |= dict.fromkeys(counters(self.run), "0")
+            if self.goal:  # The search has not stopped there after all.
+                self.goal.message, self.goal = words.goal_passed(self.subject(self.goal.node)), None
             self.at = event
             if event.f is None:
                 self.at = replace(event, f=event.g + self.run.h(event.state))
@@ -55,7 +58,12 @@ class PathNarrator(Narrator):
             case events.GoalNode():
                 node = self.arrive()
                 message = words.goal(self.subject(node), self.working)
-                self.tell("goal", message, "goal", node, "goal")
+                step = self.tell("goal", message, "goal", node, "goal")
+                self.goal = step if step.message is message else None
+            case events.ThresholdLowered(threshold):
+                self.threshold, self.is_deepening = threshold, False
+                for earlier in self.recorder.steps:
+                    earlier.facts.pop("next threshold", None)
             case events.ExpandedNode():
                 self.expand()
             case events.Repeat(state, depth):
@@ -88,6 +96,10 @@ class PathNarrator(Narrator):
         node, so_far = self.arrive(), self.smallest_f
         self.smallest_f = min(f, so_far)
         message = words.cut_off(self.name(node), self.working, number(self.threshold), f, so_far)
+        if not (f > self.threshold and self.is_deepening):
+            message = words.cut_off_by_a_bound(
+                self.name(node), "f = {} + {} = {}".format(*self.values)
+            )
         step = self.tell("cut_off", message, "cut", node, "cut")
         if f < so_far:
             self.lowest_cut = step
@@ -138,7 +150,7 @@ class PathNarrator(Narrator):
         if self.is_informed:
             facts = dict(zip("ghf", self.values if is_current else "–––", strict=True))
             facts["threshold"] = number(self.threshold)
-            if self.limit == inf:
+            if self.limit == inf and self.is_deepening:
                 stepped = self.run.increment and self.threshold + self.run.increment
                 facts["next threshold"] = number(stepped or self.smallest_f)
         else:
@@ -149,7 +161,7 @@ class PathNarrator(Narrator):
         step = self.step(self.explain(event) or message, tone, node, status, facts, {"path": path})
         narration: Any = self.run.narration
         if has_method(narration, "facts"):
-            more = narration.facts(self.variables).items()
+            more = dict(narration.facts(self.variables)).items()
             step.variables |= {k: v if isinstance(v, Message) else number(v) for k, v in more}
         return step
 

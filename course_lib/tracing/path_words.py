@@ -75,6 +75,16 @@ def cut_off(name: Text, working: str, threshold: str, f: float, so_far: float) -
     return sentences(over, smallest)
 
 
+def cut_off_by_a_bound(name: Text, working: str) -> Message:
+    return say(
+        "step.cut_off_by_a_bound", "Cut off {name}, where {working}.", name=name, working=working
+    )
+
+
+def goal_passed(name: Text) -> Message:
+    return say("step.goal_passed", "{name} is a goal, but the search goes on.", name=name)
+
+
 def at_the_limit(name: Text, limit: str) -> Message:
     return say(
         "step.at_limit",

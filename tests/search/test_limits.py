@@ -172,8 +172,8 @@ REFUSALS = [
     (lambda: ida_star(HARD, zero, increment=0), "increment"),
     (lambda: bfs(UniformTree), "not the class itself"),
     (lambda: bfs(HARD, limits=5), "limits=Limits"),
-    (lambda: maze_distance(HARD), "from a Maze, not a SlidingPuzzle"),
-    (lambda: misplaced_knights(HARD), "from a KnightsPuzzle, not a SlidingPuzzle"),
+    (lambda: maze_distance(HARD), "from a `Maze`, not a `SlidingPuzzle`"),
+    (lambda: misplaced_knights(HARD), "from a `KnightsPuzzle`, not a `SlidingPuzzle`"),
     (lambda: iddfs(HARD, prune="all"), "`prune` must be"),
     (lambda: depth_limited(HARD, -1), "whole number"),
     (lambda: depth_limited(HARD, 2.5), "whole number"),
@@ -190,7 +190,7 @@ def test_a_refusal_names_its_cause(call, cause):
 def test_a_refusal_has_no_english_of_ours(call, pseudo):
     with pytest.raises(InputError) as refusal:
         call()
-    assert english_in(refusal.value, allowed="Maze KnightsPuzzle SlidingPuzzle") == []
+    assert english_in(refusal.value) == []
 
 
 def test_a_long_search_shows_progress_to_a_terminal_only(monkeypatch, capsys):

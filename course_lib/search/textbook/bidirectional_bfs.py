@@ -26,8 +26,8 @@ def bidirectional_bfs(problem: ReversibleProblem[S], run: FrontierRun[S]) -> lis
                     parents[side][child] = state
                     if child in parents[1 - side]:  # The first meeting ends the search.
                         run.meet(child)
-                        there, back = (path_to(child, tree) for tree in parents)
-                        return there + back[-2::-1]
+                        from_start, from_goal = (path_to(child, tree) for tree in parents)
+                        return from_start + from_goal[-2::-1]
                     frontiers[side].append(child)
                     run.add(child)
     return None
