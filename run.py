@@ -41,7 +41,7 @@ def prepare(extra: str) -> str:
         ]
         project = f".[{extra}]" if extra else "."
         if subprocess.call([*pip, "--editable", project], cwd=ROOT, stdout=sys.stderr):
-            sys.exit("The set-up failed; pip's message above says why. Mend that and try again.")
+            sys.exit("The set-up failed; pip's message above says why. Fix that and try again.")
         stamp.write_bytes(wanted)
     return str(python)
 

@@ -37,7 +37,8 @@ def released(tmp_path_factory):
     try:
         archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
     except (FileNotFoundError, subprocess.CalledProcessError):
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        is_shallow = (Path(__file__).parents[1] / ".git" / "shallow").exists()
+        give_up = pytest.fail if os.environ.get("CI") == "true" and not is_shallow else pytest.skip
         give_up(f"This needs git, and the commit {RELEASE} in the project's history.")
     folder = tmp_path_factory.mktemp("released")
     zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
