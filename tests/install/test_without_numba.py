@@ -27,4 +27,4 @@ def test_the_course_without_numba(wheel, tmp_path, monkeypatch):
 
     # The tests of the lessons show that no other one loads numba.
     lesson = environment.execute(next(tmp_path.glob("course/notebooks/07_*.ipynb")))
-    assert {error.evalue for error in outputs(lesson, "error")} == {NO_NUMBA}
+    assert {error.evalue for error in outputs(lesson, "error")} == {str(NO_NUMBA)}
