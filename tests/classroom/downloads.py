@@ -27,15 +27,15 @@ def as_zip(path, files):
 
 def as_old_zip(path, files, encoding):
     """With names in this encoding and no flag to say so, as Windows and macOS write them."""
-
-    class Unflagged(zipfile.ZipInfo):
-        def _encodeFilenameFlags(self):
-            return self.filename.encode(encoding), self.flag_bits
-
-    with zipfile.ZipFile(path.with_suffix(".zip"), "w") as archive:
-        for name, data in files.items():
-            archive.writestr(Unflagged(name), data)
-    return path.with_suffix(".zip")
+    names = [name.encode(encoding) for name in files]
+    # zipfile would add the flag, so it is given ASCII names of the same lengths to swap afterwards.
+    stand_ins = [f"~{number}".ljust(len(name), "^") for number, name in enumerate(names)]
+    archive = as_zip(path, dict(zip(stand_ins, files.values(), strict=True)))
+    data = archive.read_bytes()
+    for stand_in, name in zip(stand_ins, names, strict=True):
+        data = data.replace(stand_in.encode(), name)
+    archive.write_bytes(data)
+    return archive
 
 
 def read(entries, roster=None, layout=None, name="class"):
