@@ -10,6 +10,7 @@ from typing import Any
 
 from ..core import say, sentences
 from ..search import InputError
+from ..search.progress import is_in_a_notebook
 from .catalogue import Catalogue
 from .engine import PUBLIC_SEED, check_function, chosen_parts, syntax_error
 from .exercise import Exercise
@@ -138,11 +139,6 @@ def _exercise_name(function: object, name: str | None, catalogue: Catalogue) -> 
 
 def learners_seed() -> str:
     return os.environ.get("SEARCH_COURSE_SEED") or PUBLIC_SEED
-
-
-def is_in_a_notebook() -> bool:
-    ipython = sys.modules.get("IPython")
-    return hasattr(ipython and ipython.get_ipython(), "kernel")
 
 
 def show(html: str, text: str) -> None:

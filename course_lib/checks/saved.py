@@ -8,9 +8,10 @@ from pathlib import Path
 
 from ..core import Message, listed, say, sentences
 from ..search import InputError
+from ..search.progress import is_in_a_notebook
 from .catalogue import FOLDER_BESIDE_A_NOTEBOOK, Catalogue
 from .engine import check_submission
-from .notebook import is_in_a_notebook, learners_seed, show
+from .notebook import learners_seed, show
 from .reading.notebook_file import read_cells
 from .reading.set_work import SetWork, set_work
 from .reading.submission import Submission, read_submission

@@ -4,16 +4,22 @@ import sys
 from typing import Any
 
 
+def is_in_a_notebook() -> bool:
+    """A program may have imported ipykernel without being a kernel."""
+    ipython = sys.modules.get("IPython")
+    return hasattr(ipython and ipython.get_ipython(), "kernel")
+
+
 def is_watched() -> bool:
     """Whether this is a notebook or a terminal."""
-    return "ipykernel" in sys.modules or sys.stderr.isatty()
+    return is_in_a_notebook() or sys.stderr.isatty()
 
 
 def progress_bar(*arguments: Any, **options: Any) -> Any:
     """A tqdm bar that leaves no trace when it is closed."""
     from tqdm import tqdm  # Most work ends long before it is needed.
 
-    in_notebook = "ipykernel" in sys.modules and not sys.stderr.isatty()
+    in_notebook = is_in_a_notebook() and not sys.stderr.isatty()
     file: Any = _NotebookLine() if in_notebook else sys.stderr
     return tqdm(*arguments, file=file, leave=False, disable=not is_watched(), **options)
 

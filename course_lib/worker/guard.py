@@ -17,7 +17,17 @@ from .frames import owner
 INERT_PACKAGES = {"views", "checks", "chapters", "classroom", "web", "cli"}
 # These do no search, or, like the textbook functions, none without a SearchRun.
 SEARCH_HELPERS = {
-    *("errors", "events", "listings", "meter", "path", "problem", "requirements", "result"),
+    *(
+        "errors",
+        "events",
+        "listings",
+        "meter",
+        "path",
+        "problem",
+        "progress",
+        "requirements",
+        "result",
+    ),
     *("runs", "stack", "textbook"),
 }
 ALSO_SEARCHES = {

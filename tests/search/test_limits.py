@@ -5,6 +5,7 @@ import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from importlib import import_module
 from itertools import count
 from math import inf, nan
 from types import SimpleNamespace
@@ -195,9 +196,9 @@ def test_a_refusal_has_no_english_of_ours(call, pseudo):
 
 def test_a_long_search_shows_progress_to_a_terminal_only(monkeypatch, capsys):
     monkeypatch.setattr(meter, "QUIET_SECONDS", -1)
-    monkeypatch.delitem(sys.modules, "ipykernel", raising=False)
+    import_module("ipykernel")
     iddfs(UniformTree(2, 5))
-    assert capsys.readouterr().err == ""
+    assert capsys.readouterr() == ("", "")
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     iddfs(UniformTree(2, 5))
     assert "Searching" in capsys.readouterr().err
