@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.request import ProxyHandler, Request, build_opener
 
-from .notebook import is_in_a_notebook
+from ..search.progress import is_in_a_notebook
 
 SECONDS_TO_ANSWER = 5
 
