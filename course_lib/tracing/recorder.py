@@ -9,9 +9,10 @@ from typing import Any
 
 from ..core import Text
 from ..search import Picture
+from ..search.events import FORWARD
 from ..worker.plain import shorten
 from .problems import has_method, is_maze, label_of, picture_of
-from .recording import FORWARD, NONE, Node, Recording, Round, RoundKind, Source, Status, Step
+from .recording import NONE, Node, Recording, Round, RoundKind, Source, Status, Step
 from .states import compact, is_hashable, text_of
 
 MAX_NODES = 3_000

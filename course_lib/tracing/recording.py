@@ -14,7 +14,6 @@ RoundKind: TypeAlias = Literal["threshold", "limit", "pass"]
 
 NONE = -1
 """In place of the index of a node or a source."""
-FORWARD, BACKWARD = 0, 1
 
 
 @dataclass

@@ -10,8 +10,9 @@ from copy import copy, deepcopy
 from typing import Any, Protocol
 
 from ..core import Text, say
+from ..search.events import BACKWARD
 from .recorder import Recorder
-from .recording import BACKWARD, NONE, Status
+from .recording import NONE, Status
 from .states import compact, is_hashable, number
 
 THIS_STATE = say("replay.this_state", "this state")

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from ...core import Text, say
-from ...tracing.recording import BACKWARD, Recording
+from ...search.events import BACKWARD
+from ...tracing.recording import Recording
 from .. import theme
 
 

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from matplotlib.axes import Axes
 
 from ...core import say
-from ...tracing.recording import BACKWARD, FORWARD, NONE, Node, Recording
+from ...search.events import BACKWARD, FORWARD
+from ...tracing.recording import NONE, Node, Recording
 from .. import theme
 from ..boards import KNIGHTS, Stamps, text_width
 from ..tidy import tidy_columns
